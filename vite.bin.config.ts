@@ -1,0 +1,8 @@
+import { defineConfig } from 'vite';
+
+// Libraries are bundled in, so the installed command has no dependencies and starts from few files.
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { ssr: 'bin/throughline.ts', outDir: 'dist/bin', target: 'node20' },
+});
