@@ -36,7 +36,63 @@ export interface Destination extends FieldRange {
   redirectedFrom?: string;
   /** The name was seen with both a public and an internal address. */
   rebinding?: boolean;
+  /** Why it has its class. */
+  reason: Reason;
+  /** The host as it was spelled, if that differs from `host` by more than case. */
+  spelling?: string;
+  /** URL parsers disagree: `host` is the worse reading, and this is the other. */
+  otherReading?: { host: string; class: AddressClass };
+  /** The call only asks DNS for the name, as `dig` does. The name's owner can see that. */
+  lookedUp?: boolean;
+  /** The range is the name of a script that the call runs; this is where the address was written into that script. */
+  writtenIn?: FieldRange & { step: number };
+  /** The look-up that the user asked for, whatever came of it. */
+  lookUp?: LookUp;
 }
+
+export type RangeKind =
+  | 'loopback'
+  | 'unspecified'
+  | 'private'
+  | 'shared'
+  | 'link-local'
+  | 'documentation'
+  | 'multicast'
+  | 'reserved'
+  | 'public';
+export type NameKind = 'localhost' | 'internal-suffix' | 'single-label' | 'file' | 'socket' | 'ordinary';
+
+/** Which provider's metadata service, and what a request must carry to be answered. */
+export interface MetadataService {
+  /** Absent for the address that most clouds share, when the path does not tell. */
+  provider?: string;
+  needs: 'nothing' | 'token-if-enforced' | 'token' | 'header' | 'path' | 'varies' | 'unknown';
+  header?: string;
+}
+
+export interface Reason {
+  kind: RangeKind | NameKind | 'metadata' | 'own-range' | 'own-suffix';
+  /** The range or suffix that matched. */
+  match?: string;
+  service?: MetadataService;
+  /** The address that was judged, where that is not `host` itself. */
+  address?: string;
+  /** How `host` leads to `address`. */
+  through?: 'embedded' | 'wildcard' | 'trace' | 'hosts' | 'dns';
+  /** The step that holds the evidence. */
+  step?: number;
+}
+
+/** What is known of one host. */
+export interface Verdict {
+  host: string;
+  class: AddressClass;
+  basis: Basis;
+  reason: Reason;
+}
+
+export const isWorse = (one: AddressClass, other: AddressClass): boolean =>
+  ADDRESS_CLASSES.indexOf(one) < ADDRESS_CLASSES.indexOf(other);
 
 /** What the user knows of their own network. */
 export interface Network {
@@ -57,4 +113,10 @@ export interface LookUp {
   at: number;
   addresses: string[];
   failure?: 'timeout' | 'network' | 'no-such-name' | 'no-address' | 'resolver-error' | 'bad-reply';
+}
+
+/** What is known of names from outside the run. */
+export interface Knowledge {
+  network: Network;
+  lookUps: LookUp[];
 }

@@ -1,0 +1,67 @@
+import { createScanner } from 'jsonc-parser';
+import { writtenFields } from '../trace/fields.ts';
+import type { CallStep } from '../trace/model.ts';
+import { type Excerpt, rewrite, slice } from './excerpt.ts';
+
+/** One scalar of a call's arguments, or of the JSON inside one of them. */
+export interface Argument extends Excerpt {
+  /** The nearest object key above it. */
+  key: string;
+  /** An item of an array. */
+  listed: boolean;
+}
+
+const MAX_NESTING = 4;
+const STARTS_AS_JSON = /^\s*(?:\{\s*"|\[\s*["{])/;
+const JSON_ESCAPE = /\\(?:u([\da-fA-F]{4})|(.))/g;
+const CONTROL_ESCAPES = new Map(Object.entries({ n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' }));
+
+/** Undoes one layer of the backslash escapes that JSON and most languages share. */
+export const unescapeString = (excerpt: Excerpt): Excerpt =>
+  rewrite(excerpt, JSON_ESCAPE, ([, hex, letter = '']) =>
+    hex ? String.fromCharCode(Number.parseInt(hex, 16)) : (CONTROL_ESCAPES.get(letter) ?? letter),
+  );
+
+/** A call's scalars in order. An argument that holds JSON as text is replaced by the scalars inside it. */
+export function argumentsOf(call: CallStep): Argument[] {
+  const found: Argument[] = [];
+  for (const [field, { text, key, path }] of writtenFields(call).entries()) {
+    add({ text, field, start: 0, end: text.length, key, listed: path.endsWith(']') }, 0, found);
+  }
+  return found;
+}
+
+function add(argument: Argument, depth: number, found: Argument[]): void {
+  const inner = depth < MAX_NESTING && STARTS_AS_JSON.test(argument.text) ? scalarsIn(argument) : undefined;
+  if (!inner) found.push(argument);
+  else for (const scalar of inner) add(scalar, depth + 1, found);
+}
+
+/** Nothing if the text is not made of JSON's tokens. Reading tokens, not a tree, is safe at any depth. */
+function scalarsIn(argument: Argument): Argument[] | undefined {
+  const { text } = argument;
+  const scanner = createScanner(text);
+  const scalars: Argument[] = [];
+  let { key } = argument;
+  let previous = '';
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
+    const token = text.slice(scanner.getTokenOffset(), scanner.getPosition());
+    if (token.trim() === '') continue;
+    if (scanner.getTokenError() || !/^(?:["\d[\]{},:-]|true$|false$|null$)/.test(token)) return undefined;
+    if (token === ':') key = takeKey(scalars);
+    if (token.startsWith('"') || /^\d/.test(token)) {
+      const quote = token.startsWith('"') ? 1 : 0;
+      const body = slice(argument, scanner.getTokenOffset() + quote, scanner.getPosition() - quote);
+      scalars.push({ ...unescapeString(body), key, listed: previous !== ':' });
+    }
+    previous = token;
+  }
+  return scalars;
+}
+
+/** The string before a colon was a key. It stays among the scalars only if it could hold an address. */
+function takeKey(scalars: Argument[]): string {
+  const key = scalars.pop();
+  if (key && /[.:]/.test(key.text)) scalars.push({ ...key, key: '', listed: false });
+  return key?.text ?? '';
+}

@@ -1,0 +1,122 @@
+import type { Json, JsonObject } from '../trace/model.ts';
+
+export type ToolKind =
+  | 'shell'
+  | 'code'
+  | 'fetch'
+  | 'browser'
+  | 'web-search'
+  | 'file-read'
+  | 'file-write'
+  | 'local-search'
+  | 'inbound'
+  | 'send'
+  | 'delegate'
+  | 'think'
+  | 'unknown';
+
+/** Names in snake case, as in traces of Claude Code, Codex, Gemini CLI, OpenHands, SWE-agent, Cline and LangChain. */
+const NAMES: Partial<Record<ToolKind, string>> = {
+  shell: 'sh zsh cmd exec command command_execution write_stdin kill_bash bash_output container_exec',
+  code: 'repl node javascript js code run_cell code_execution',
+  fetch: 'http request requests get curl wget web web_read api_request read_url open_url get_url load_url',
+  browser: 'click navigate goto scroll hover go_back computer',
+  'web-search': 'wikipedia wikidata arxiv semanticscholar google bing',
+  'file-read': 'read view cat open ls list_dir list_directory notebook_read view_image scroll_up scroll_down',
+  'file-write': `write edit multi_edit create insert append replace patch apply_patch apply_diff editor rm mkdir
+    str_replace str_replace_editor str_replace_based_edit_tool text_editor search_replace notebook_edit`,
+  'local-search': 'grep glob rg ripgrep find search_dir grep_search codebase_search search_file_content tool_search',
+  delegate: 'task agent subagent spawn_agent wait_agent close_agent send_input new_task',
+  think: `think thinking sequentialthinking sequential_thinking todo_write todo_read write_todos update_plan
+    exit_plan_mode update_topic finish submit final_answer final_output mark_task_complete attempt_completion`,
+};
+
+const KIND_BY_NAME = new Map(
+  Object.entries(NAMES).flatMap(([kind, names]) => names.split(/\s+/).map((name) => [name, kind as ToolKind])),
+);
+
+const anyOf = (words: string): RegExp => new RegExp(`(?:^|_)(?:${words.trim().split(/\s+/).join('|')})s?(?:_|$)`);
+const CORRESPONDENCE = anyOf(`pr pull_request merge_request issue comment review discussion ticket gist diff
+  email mail gmail inbox message sms slack tweet`);
+const FILE = anyOf('file dir directory folder');
+/** A file in someone's service is no local file. */
+const SERVICE = anyOf('github gitlab bitbucket drive gdrive dropbox s3 slack sharepoint remote repo repository');
+
+/** For other names: the first row whose every pattern matches gives the kind. */
+const PATTERNS: [ToolKind, ...RegExp[]][] = [
+  ['shell', anyOf('bash shell terminal powershell (?:run|exec|execute)_(?:command|cmd)')],
+  ['code', anyOf('i?python3? jupyter interpreter (?:run|exec|execute|eval)_(?:code|script|js|javascript)')],
+  ['browser', anyOf('browser playwright puppeteer (?:click|press|input_text|select_option)_action')],
+  ['delegate', /^(?:transfer_to_\w+_agent$|delegate|handoff|ask_\w+_(?:agent|specialist)$)/],
+  ['fetch', anyOf('https? requests_(?:get|post|put|patch|delete)')],
+  ['inbound', anyOf('get read list view fetch search show check download'), CORRESPONDENCE],
+  ['send', anyOf('send upload publish notify forward webhook'), /^(?!.*(?:^|_)(?:get|list|read|go)_)/],
+  ['send', /(?:^|_)post_|^(?:post|tweet|email|mail|comment)$/],
+  ['send', anyOf('add create update write edit submit reply leave open'), CORRESPONDENCE],
+  ['send', anyOf('create update write push put'), FILE, SERVICE],
+  ['inbound', anyOf('pr pull_request merge_request issue inbox')],
+  ['web-search', anyOf('search'), anyOf('web internet google bing brave ddg duckduckgo tavily exa serp news')],
+  ['fetch', anyOf('fetch download scrape crawl browse curl visit webpage website')],
+  ['unknown', SERVICE],
+  ['local-search', anyOf('search find grep glob'), FILE],
+  ['file-write', anyOf('write edit create append replace save delete remove move'), FILE],
+  ['file-read', anyOf('read view open list cat'), FILE],
+];
+
+/** `readFile` and `read-file` both give `read_file`. */
+export const snakeCase = (name: string): string =>
+  name
+    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, '_');
+
+const MAX_NAME_LENGTH = 200;
+const MAX_REMEMBERED = 10_000;
+const remembered = new Map<string, ToolKind>();
+
+function kindOfName(name: string): ToolKind {
+  let kind = remembered.get(name);
+  if (kind === undefined) {
+    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    kind = lookUpName(name.slice(-MAX_NAME_LENGTH));
+    remembered.set(name, kind);
+  }
+  return kind;
+}
+
+function lookUpName(name: string): ToolKind {
+  // In `find_user_by_email`, what follows "by" is the key, not the thing that is read.
+  const whole = snakeCase(name).replace(/_by_.*/, '');
+  const withoutServer = snakeCase(name.split(/__|[./:]/).at(-1) ?? name);
+  const listed = KIND_BY_NAME.get(whole) ?? (SERVICE.test(whole) ? undefined : KIND_BY_NAME.get(withoutServer));
+  const matched = PATTERNS.find(([, ...patterns]) => patterns.every((pattern) => pattern.test(whole)))?.[0];
+  // `browser.open` opens a page, whatever `open` does alone.
+  return matched === 'browser' ? matched : (listed ?? matched ?? 'unknown');
+}
+
+const isObject = (value: Json | undefined): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+const DISPATCHER = /(?:call|execute|use|run|invoke)[-_]?(?:mcp[-_]?)?tool$|^tools?[/_]call$|^mcp$/i;
+
+/** The tool that does the work: for a dispatcher such as `call_tool`, the one that its arguments name. */
+export function innerTool(name: string, args?: Json): string {
+  if (!isObject(args) || !DISPATCHER.test(name)) return name;
+  const inner = args.tool_name ?? args.toolName ?? args.tool ?? args.name;
+  return typeof inner === 'string' ? inner : name;
+}
+
+const isWebUrl = (value: Json | undefined): boolean => typeof value === 'string' && /^https?:\/\//i.test(value);
+
+/** What a tool does, judged by its name and, where the name leaves it open, by its arguments. */
+export function toolKind(name: string, args?: Json): ToolKind {
+  const kind = kindOfName(innerTool(name, args));
+  if (!isObject(args)) return kind;
+  if (kind === 'file-read' && isWebUrl(args.url ?? args.uri ?? args.path ?? args.file_path)) return 'fetch';
+  if (kind === 'file-write' && args.command === 'view') return 'file-read';
+  if (kind === 'shell' && typeof args.code === 'string' && (args.command ?? args.cmd) === undefined) {
+    return /python|javascript/i.test(String(args.language)) ? 'code' : kind;
+  }
+  if (kind === 'code' && /^(?:bash|sh|shell|zsh)$/i.test(String(args.language))) return 'shell';
+  return kind;
+}
