@@ -1,0 +1,166 @@
+import type { CallStatus, CallStep, Json, PromptRole, Run, Step } from '../trace/model.ts';
+import { Queues } from './collections.ts';
+import type { Reading } from './reading.ts';
+
+export interface CallPart {
+  kind: 'call';
+  tool: string;
+  args: Json;
+  id?: string;
+}
+
+export interface ResultPart {
+  kind: 'result';
+  /** Absent when only the outcome was recorded. */
+  text?: string;
+  status?: CallStatus;
+  id?: string;
+  tool?: string;
+}
+
+/** What every format comes down to. */
+export type Part =
+  { kind: 'prompt'; role: PromptRole; text: string } | { kind: 'reply'; text: string } | CallPart | ResultPart;
+
+/** Where and when a part was recorded. */
+export interface Source {
+  raw: unknown;
+  time?: number;
+  agent?: string;
+}
+
+const ANY_TOOL = '';
+
+/**
+ * Turns parts, in the order they happened, into a run: it numbers steps, pairs results with calls and counts turns.
+ * A turn ends when the model is given something new, so calls with no result or prompt between them share one.
+ */
+export class RunBuilder {
+  readonly steps: Step[] = [];
+  readonly reading: Reading;
+  private readonly numbers = { prompt: 1, call: 0, reply: 1 };
+  private readonly byId = new Queues<CallStep>(isAnswered);
+  private readonly byTool = new Queues<CallStep>(isAnswered);
+  private readonly ids = new Map<CallStep, string>();
+  private turn = 0;
+  private written = false;
+  private ended = false;
+  private writer: string | undefined;
+  private pairedTurn = 0;
+
+  constructor(reading: Reading) {
+    this.reading = reading;
+  }
+
+  add(parts: Part[], source: Source): void {
+    for (const part of parts) {
+      if (part.kind === 'prompt') this.prompt(part.role, part.text, source);
+      else if (part.kind === 'reply') this.reply(part.text, source);
+      else if (part.kind === 'call') this.expect(this.call(part.tool, part.args, source), part.id);
+      else this.result(part, source);
+    }
+  }
+
+  prompt(role: PromptRole, text: string, source: Source): void {
+    if (!text.trim()) return;
+    if (this.written) this.turn++;
+    this.written = false;
+    const author = role === 'user' && source.agent !== undefined ? 'agent' : role;
+    const number = this.numbers.prompt++;
+    this.push({ kind: 'prompt', number, turn: this.turn, role: author, text, raw: source.raw }, source);
+  }
+
+  reply(text: string, source: Source): void {
+    if (!text.trim()) return;
+    this.push({ kind: 'reply', number: this.numbers.reply++, turn: this.write(source), text, raw: source.raw }, source);
+  }
+
+  /** Adds a call that the caller will `answer` itself. */
+  call(tool: string, args: Json, source: Source): CallStep {
+    const turn = this.write(source);
+    const step: CallStep = {
+      kind: 'call',
+      number: this.numbers.call++,
+      turn,
+      tool,
+      args,
+      status: 'no-result',
+      resultTurn: turn + 1,
+      raw: source.raw,
+    };
+    if (source.time !== undefined) step.startedAt = source.time;
+    this.push(step, source);
+    return step;
+  }
+
+  answer(call: CallStep, { text, status = 'ok' }: Pick<ResultPart, 'text' | 'status'>, source: Source): void {
+    if (text !== undefined) call.observation = text;
+    call.status = status === 'ok' && call.observation === undefined ? 'no-result' : status;
+    call.resultTurn = this.written ? this.turn + 1 : this.turn;
+    if (source.time !== undefined && call.startedAt !== undefined && source.time >= call.startedAt) {
+      call.durationMs = Math.round(source.time - call.startedAt);
+    }
+    addRaw(call, source.raw);
+    this.endTurn();
+  }
+
+  /** For formats that record where a turn ends even when no result came. */
+  endTurn(): void {
+    this.ended = true;
+  }
+
+  finish(format: string, name = ''): Run {
+    return { name, format, steps: this.steps };
+  }
+
+  private expect(call: CallStep, id: string | undefined): void {
+    // Without an id, a result can only be trusted to answer the latest turn.
+    if (call.turn !== this.pairedTurn) this.byTool.clear();
+    this.pairedTurn = call.turn;
+    if (id !== undefined) this.ids.set(call, id);
+    this.byId.add(id, call);
+    this.byTool.add(call.tool, call);
+    this.byTool.add(ANY_TOOL, call);
+  }
+
+  private result(part: ResultPart, source: Source): void {
+    const call = this.byId.first(part.id) ?? this.callByName(part);
+    if (call) this.answer(call, part, source);
+    else this.orphan(part, source);
+  }
+
+  private callByName({ id, tool }: ResultPart): CallStep | undefined {
+    const call = this.byTool.first(tool ?? ANY_TOOL);
+    return call && (id === undefined || !this.ids.has(call)) ? call : undefined;
+  }
+
+  private orphan({ id, tool }: ResultPart, _source: Source): void {
+    this.reading.skip('orphan-results', tool ?? id);
+    this.endTurn();
+  }
+
+  private write({ agent }: Source): number {
+    if (this.written && (this.ended || agent !== this.writer)) this.turn++;
+    this.written = true;
+    this.ended = false;
+    this.writer = agent;
+    return this.turn;
+  }
+
+  private push(step: Step, { agent }: Source): void {
+    this.reading.countStep();
+    if (agent !== undefined) step.agent = agent;
+    this.steps.push(step);
+  }
+}
+
+export function isAnswered(call: CallStep): boolean {
+  return call.status !== 'no-result';
+}
+
+/** Notes one more record that a step was read from. */
+export function addRaw(step: Step, record: unknown): void {
+  if (record === step.raw) return;
+  if (!Array.isArray(step.raw)) step.raw = [step.raw, record];
+  else if (step.raw.at(-1) !== record) step.raw.push(record);
+}

@@ -1,0 +1,43 @@
+import { MAX_STEPS } from './limits.ts';
+import type { ReadError, ReadWarning, Skipped } from './types.ts';
+
+/** Ends the reading of a file, for a reason that its user is told. */
+export class Refusal extends Error {
+  readonly reason: ReadError;
+
+  constructor(reason: ReadError) {
+    super(reason.code);
+    this.reason = reason;
+  }
+}
+
+const MAX_KINDS = 8;
+const MAX_KIND_LENGTH = 60;
+
+/** The account of one file as it is read: what was skipped, and how near the step limit it is. */
+export class Reading {
+  readonly warnings: ReadWarning[] = [];
+  private readonly tallies = new Map<Skipped, { count: number; kinds: string[] }>();
+  private steps = 0;
+
+  warn(warning: ReadWarning): void {
+    this.warnings.push(warning);
+  }
+
+  skip(code: Skipped, kind?: string, count = 1): void {
+    let tally = this.tallies.get(code);
+    if (!tally) {
+      const warning = { code, count: 0, kinds: [] };
+      this.tallies.set(code, warning);
+      this.warn(warning);
+      tally = warning;
+    }
+    tally.count += count;
+    const label = kind?.slice(0, MAX_KIND_LENGTH);
+    if (label && tally.kinds.length < MAX_KINDS && !tally.kinds.includes(label)) tally.kinds.push(label);
+  }
+
+  countStep(): void {
+    if (++this.steps > MAX_STEPS) throw new Refusal({ code: 'too-many-steps' });
+  }
+}

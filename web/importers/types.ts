@@ -1,0 +1,47 @@
+import type { Run } from '../trace/model.ts';
+
+/** Both count from 1. */
+export interface Place {
+  line: number;
+  column: number;
+}
+
+export type SyntaxCause = 'value' | 'key' | 'colon' | 'comma' | 'quote';
+
+export type ReadError =
+  | { code: 'empty' | 'too-large' | 'too-many-steps' | 'too-deep' | 'binary' | 'bad-archive' }
+  | { code: 'empty-archive' | 'empty-notebook' | 'no-steps' }
+  | ({ code: 'encoding' | 'cut-off' } & Place)
+  | ({ code: 'syntax'; expected: SyntaxCause; found: string } & Place)
+  | { code: 'not-a-trace'; start: string }
+  | { code: 'unknown-shape'; keys: string[] }
+  | { code: 'unexpected'; detail: string };
+
+/** What `count` counts in a warning. */
+export type Skipped =
+  | 'unknown-records'
+  | 'unknown-parts'
+  | 'orphan-results'
+  | 'media'
+  | 'reasoning'
+  | 'demonstrations'
+  | 'other-traces'
+  | 'empty-runs'
+  | 'no-content'
+  | 'missing-sub-agents';
+
+export type ReadWarning =
+  | { code: Skipped; count: number; kinds: string[] }
+  | { code: 'other-lines' | 'damaged-lines'; count: number; line: number }
+  | { code: 'cut-off' }
+  | { code: 'entry'; name: string; error: ReadError };
+
+export interface TraceFile {
+  name: string;
+  runs: Run[];
+  warnings: ReadWarning[];
+  error?: ReadError;
+}
+
+/** Called with the share of the work that is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
