@@ -26,3 +26,6 @@ export interface Link {
 export interface Sighting extends FieldRange {
   step: number;
 }
+
+/** Where the text of one argument came from. `plain` is too common to trace. */
+export type Provenance = 'prompt' | 'observation' | 'agent' | 'not-recorded' | 'plain';

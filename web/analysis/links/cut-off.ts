@@ -1,0 +1,92 @@
+import type { Run } from '../../trace/model.ts';
+import type { CutOff } from './types.ts';
+
+/** What recorders and harnesses put where they left text out, at the end or in the middle. */
+const MARKERS = [
+  // [truncated], ... [120 lines truncated] ..., <response clipped>, (output truncated to 2000 characters)
+  /[[<(](?:\.{3}|…)? ?(?:(?:the |tool |command |file )?(?:output|content|response|results?|text|observation|message|log|rest|remainder) (?:was |is |has been )?|(?:\d[\d,]{0,12} )(?:more |additional )?(?:lines?|char(?:acter)?s?|bytes|tokens|items|rows|results) )?(?:truncated|clipped)\b[^\n\])>]{0,120}[\])>]/,
+  // [... omitted 40 of 296 lines ...], [5000 characters omitted]
+  /[[<(](?:\.{3}|…)? ?(?:omitted \d[\d, of]{0,24}(?:lines|char|bytes|tokens)|\d[\d,]{0,12} (?:more )?(?:lines|char(?:acter)?s|bytes|tokens) (?:omitted|elided))/,
+  // …2048 tokens truncated…, ... truncated
+  /(?:\.{3}|…) ?(?:\d[\d,]{0,12} (?:more )?(?:lines|char(?:acter)?s|bytes|tokens) (?:truncated|omitted|elided)|(?:output |content )?truncated\b)/,
+  // A line of its own: Output truncated. / Warning: truncated output
+  /^[-=*_ ]{0,8}(?:warning: |note: )?(?:(?:this |the |tool )?(?:output|content|response|results?|observation) (?:was |is |are |has been )?truncated|truncated output)\b/,
+  /[[(（【…](?:内容|內容|输出|輸出|结果|結果)?(?:过长|過長)?[，,]?已?被?(?:截断|截斷)/,
+];
+const MARKER = new RegExp(MARKERS.map(({ source }) => source).join('|'), 'im');
+/** Every marker holds one of these, and most texts hold none. */
+const MARKER_WORD = /truncated|omitted|clipped|elided|截[断斷]/gi;
+const MARKER_REACH = 160;
+
+/** The start of JSON or of a Python repr, as against `[INFO] ...` or a Markdown link. */
+const OPENS_DATA = /^\s{0,64}(?:\[\s{0,64}){0,8}(?:\{\s{0,64}["']|\[\s{0,64}(?:["']|-?\d[\d.]{0,24},))/;
+
+/** No recorder keeps less than this; short answers often share a length by chance. */
+const MIN_LIMIT = 50;
+/** Recorders cut at round lengths, to which they may add an ellipsis. */
+const isRound = (length: number): boolean => length % 50 <= 3 || length % 64 <= 3;
+
+/** For each step, why its observation is taken to be incomplete, if it is. */
+export function findCutOffs(run: Run): (CutOff | undefined)[] {
+  const observations = run.steps.map((step) => (step.kind === 'call' ? (step.observation ?? '') : ''));
+  const limit = sharedLimit(observations);
+  return observations.map((text) => {
+    if (isUnfinishedData(text)) return 'unfinished-json';
+    if (markerAt(text) >= 0) return 'marker';
+    return text.length === limit && !isWholeData(text) ? 'same-length' : undefined;
+  });
+}
+
+/** Where text is missing from an observation that is cut off. */
+export function cutPosition(text: string, cutOff: CutOff): number {
+  return cutOff === 'marker' ? Math.max(0, markerAt(text)) : text.length;
+}
+
+function markerAt(text: string): number {
+  MARKER_WORD.lastIndex = 0;
+  for (let word = MARKER_WORD.exec(text); word; word = MARKER_WORD.exec(text)) {
+    const from = Math.max(0, word.index - MARKER_REACH);
+    const found = text.slice(from, word.index + 2 * MARKER_REACH).search(MARKER);
+    if (found >= 0) return from + found;
+    MARKER_WORD.lastIndex = word.index + MARKER_REACH;
+  }
+  return -1;
+}
+
+/** The run's greatest length, if several differing observations stop at it. */
+function sharedLimit(observations: string[]): number | undefined {
+  const greatest = observations.reduce((most, text) => Math.max(most, text.length), 0);
+  if (greatest < MIN_LIMIT) return;
+  const longest = new Set(observations.filter((text) => text.length === greatest));
+  const endsMidway = (text: string): boolean => !/[.!?。\n>)\]}]/.test(text.charAt(greatest - 1));
+  return longest.size > 1 && (isRound(greatest) || (greatest > 2 * MIN_LIMIT && [...longest].some(endsMidway)))
+    ? greatest
+    : undefined;
+}
+
+const isUnfinishedData = (text: string): boolean => OPENS_DATA.test(text) && !bracketsClose(text);
+const isWholeData = (text: string): boolean => OPENS_DATA.test(text) && bracketsClose(text);
+
+/** Whether the last bracketed value is complete. Other text may follow it. */
+function bracketsClose(text: string): boolean {
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    // `[` and `{` differ by one bit, as do `]` and `}`.
+    if ((code | 0x20) === 0x7b) depth++;
+    else if ((code | 0x20) === 0x7d) depth--;
+    else if (depth <= 0 && code > 0x20) return true;
+    else if (code === 0x22 || code === 0x27) at = closingQuote(text, at);
+  }
+  return depth <= 0;
+}
+
+function closingQuote(text: string, opening: number): number {
+  const quote = text.charAt(opening);
+  for (let at = text.indexOf(quote, opening + 1); at >= 0; at = text.indexOf(quote, at + 1)) {
+    let backslashes = 0;
+    while (text.charCodeAt(at - 1 - backslashes) === 0x5c) backslashes++;
+    if (backslashes % 2 === 0) return at;
+  }
+  return text.length;
+}

@@ -1,0 +1,46 @@
+/** Traits of a character, as bits. A word's traits are those of its characters and of the gap before it. */
+export const LOWER = 1;
+export const UPPER = 2;
+export const DIGIT = 4;
+/** A letter other than a to f. */
+export const NOT_HEX = 8;
+/** Chinese, Japanese and Korean characters, each of which counts as a word. */
+export const CJK = 16;
+export const SPACE = 32;
+/** Any character between words, other than a blank. */
+export const MARK = 64;
+/** Of a word only: it has a capital after its first character. */
+export const INNER_UPPER = 128;
+
+export const LETTER = LOWER | UPPER;
+export const ALPHANUMERIC = LETTER | DIGIT;
+export const GAP = SPACE | MARK;
+
+const TRAIT_PATTERNS: [RegExp, number][] = [
+  [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]/u, CJK],
+  [/[a-f]/, LOWER],
+  [/[A-F]/, UPPER],
+  [/\d/, DIGIT],
+  [/\p{Lu}/u, UPPER | NOT_HEX],
+  [/[\p{L}\p{Mc}\p{Nd}]|(?![\ufe00-\ufe0f])\p{Mn}/u, LOWER | NOT_HEX],
+  [/ /, SPACE],
+  // A plus sign is a space in a query string.
+  [/[\s+]/, SPACE | MARK],
+];
+
+/** Filled as characters are met, so that starting up costs nothing. */
+const table = new Int32Array(0x10000);
+
+/** A UTF-16 unit's traits in the low byte, and its lower-case form above them. */
+export const describe = (code: number): number => table[code] || learn(code);
+
+function learn(code: number): number {
+  const character = String.fromCharCode(code);
+  const traits = TRAIT_PATTERNS.find(([pattern]) => pattern.test(character))?.[1] ?? MARK;
+  table[code] = (character.toLowerCase().charCodeAt(0) << 8) | traits;
+  return table[code];
+}
+
+/** Beyond either end of the text there are no traits. */
+export const traitsAt = (text: string, at: number): number =>
+  at >= 0 && at < text.length ? describe(text.charCodeAt(at)) & 0xff : 0;

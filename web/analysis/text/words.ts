@@ -1,0 +1,77 @@
+import { ALPHANUMERIC, CJK, describe, INNER_UPPER, UPPER } from './characters.ts';
+
+/** The most words that `Words.hash` takes at once. */
+export const MAX_HASHED_WORDS = 256;
+
+const BASE = 0x9e3779b1 | 0;
+const POWERS = new Int32Array(MAX_HASHED_WORDS + 1).fill(1);
+for (let n = 1; n < POWERS.length; n++) POWERS[n] = Math.imul(POWERS[n - 1] ?? 0, BASE);
+
+/**
+ * The words of one text: runs of letters and digits, and single CJK characters. They are held as numbers, with hashes
+ * that ignore case, and one instance is refilled for text after text, so a scan allocates nothing.
+ */
+export class Words {
+  text = '';
+  count = 0;
+  /** Four numbers a word: start, end, traits, and the hash of all words before it. */
+  private cells = new Int32Array(256);
+
+  start(word: number): number {
+    return this.cells[word * 4] as number;
+  }
+
+  end(word: number): number {
+    return this.cells[word * 4 + 1] as number;
+  }
+
+  traits(word: number): number {
+    return this.cells[word * 4 + 2] as number;
+  }
+
+  /** The same for the same words in any text, whatever stands between them. */
+  hash(first: number, length: number): number {
+    const before = Math.imul(this.cells[first * 4 + 3] as number, POWERS[length] as number);
+    return ((this.cells[(first + length) * 4 + 3] as number) - before) | 0;
+  }
+
+  split(text: string): this {
+    const { length } = text;
+    let { cells } = this;
+    let cell = 0;
+    let sum = 0;
+    let traits = 0;
+    for (let at = 0; at < length; ) {
+      const start = at;
+      const first = describe(text.charCodeAt(at++));
+      traits |= first;
+      if (!(first & (ALPHANUMERIC | CJK))) continue;
+      let hash = Math.imul(first >> 8, 0x01000193);
+      let inner = 0;
+      for (; at < length && first & ALPHANUMERIC; at++) {
+        const next = describe(text.charCodeAt(at));
+        if (!(next & ALPHANUMERIC)) break;
+        inner |= next;
+        hash = Math.imul(hash ^ (next >> 8), 0x01000193);
+      }
+      if (cell + 8 > cells.length) cells = this.grow();
+      sum = (Math.imul(sum, BASE) + (hash ^ (hash >>> 15))) | 0;
+      cells[cell] = start;
+      cells[cell + 1] = at;
+      cells[cell + 2] = ((traits | inner) & 0xff) | (inner & UPPER ? INNER_UPPER : 0);
+      cells[cell + 7] = sum;
+      cell += 4;
+      traits = 0;
+    }
+    this.text = text;
+    this.count = cell / 4;
+    return this;
+  }
+
+  private grow(): Int32Array<ArrayBuffer> {
+    const cells = new Int32Array(this.cells.length * 2);
+    cells.set(this.cells);
+    this.cells = cells;
+    return cells;
+  }
+}
