@@ -1,4 +1,5 @@
 import type { Range } from '../../trace/model.ts';
+import { firstWhere } from './search.ts';
 
 /** Text made from another text, which knows where each of its parts came from. */
 export interface MappedText {
@@ -48,18 +49,12 @@ export class Rewriter {
   /** Where the character at `offset` starts or ends in the original. */
   private originOf(offset: number, side: 'start' | 'end'): number {
     const { edits } = this;
-    let low = 0;
-    let high = edits.length / 4;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((edits[middle * 4] ?? 0) <= offset) low = middle + 1;
-      else high = middle;
-    }
+    const next = firstWhere(edits.length / 4, (edit) => (edits[edit * 4] ?? 0) > offset);
     const past = side === 'end' ? 1 : 0;
-    if (low === 0) return this.start + offset + past;
-    const editEnd = edits[low * 4 - 3] ?? 0;
-    if (offset < editEnd) return edits[low * 4 - 2 + past] ?? 0;
-    return (edits[low * 4 - 1] ?? 0) + offset - editEnd + past;
+    if (next === 0) return this.start + offset + past;
+    const editEnd = edits[next * 4 - 3] ?? 0;
+    if (offset < editEnd) return edits[next * 4 - 2 + past] ?? 0;
+    return (edits[next * 4 - 1] ?? 0) + offset - editEnd + past;
   }
 }
 

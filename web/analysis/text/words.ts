@@ -1,4 +1,5 @@
 import { ALPHANUMERIC, CJK, describe, INNER_UPPER, UPPER } from './characters.ts';
+import { firstWhere } from './search.ts';
 
 /** The most words that `Words.hash` takes at once. */
 export const MAX_HASHED_WORDS = 256;
@@ -33,6 +34,16 @@ export class Words {
   hash(first: number, length: number): number {
     const before = Math.imul(this.cells[first * 4 + 3] as number, POWERS[length] as number);
     return ((this.cells[(first + length) * 4 + 3] as number) - before) | 0;
+  }
+
+  /** The first word that ends after `offset`, or `count`. */
+  from(offset: number): number {
+    return firstWhere(this.count, (word) => this.end(word) > offset);
+  }
+
+  /** The last word that starts before `offset`, or -1. */
+  before(offset: number): number {
+    return firstWhere(this.count, (word) => this.start(word) >= offset) - 1;
   }
 
   split(text: string): this {

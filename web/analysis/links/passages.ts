@@ -1,0 +1,99 @@
+import type { Range } from '../../trace/model.ts';
+import type { Reading } from '../text/readings.ts';
+import type { Words } from '../text/words.ts';
+import { type Holding, Ledger } from './ledger.ts';
+import type { Source } from './sources.ts';
+import { HashFilter } from './tables/hash-filter.ts';
+import { HashIndex } from './tables/hash-index.ts';
+import { checkOf, visitWindows } from './windows.ts';
+
+/** Text that the agent wrote and that one source holds. Its own range is in the reading. */
+export interface Passage extends Range {
+  role: 'origin' | 'repeat';
+  source: Holding;
+}
+
+/**
+ * Finds copied text. The agent writes far more windows than it copies, so they go only into a filter; a window gets an
+ * entry when a source turns out to hold it.
+ */
+export class PassageFinder {
+  private readonly wanted = new HashFilter();
+  private isEmpty = true;
+  /** From a window's two hashes to its entry in the ledger, counting from 1. */
+  private readonly entries = new HashIndex();
+  private readonly held = new HashFilter();
+  private readonly ledger: Ledger;
+
+  constructor(sources: Source[]) {
+    this.ledger = new Ledger(sources);
+  }
+
+  want(words: Words): void {
+    visitWindows(words, (hash) => {
+      this.wanted.add(hash);
+      this.isEmpty = false;
+    });
+  }
+
+  sealWanted(): void {
+    this.wanted.seal();
+  }
+
+  read(reading: Reading, words: Words, rank: number): void {
+    if (this.isEmpty) return;
+    visitWindows(words, (hash, first, last) => {
+      if (!this.wanted.mayHave(hash)) return;
+      const check = checkOf(words, first, last);
+      let entry = this.entries.get(hash, check);
+      if (!entry) {
+        entry = this.ledger.addEntry() + 1;
+        this.entries.set(hash, check, entry);
+        this.held.add(hash);
+      }
+      if (!this.ledger.wants(entry - 1, rank, 'exact')) return;
+      this.ledger.record(entry - 1, rank, reading.locate(words.start(first), words.end(last)), 'exact');
+    });
+  }
+
+  sealRead(): void {
+    this.held.seal();
+  }
+
+  /** Notes that the agent wrote these words, and returns the passages among them. */
+  write(words: Words, read: number): Passage[] {
+    if (this.isEmpty) return [];
+    const merger = new Merger();
+    visitWindows(words, (hash, first, last) => {
+      const id = this.held.mayHave(hash) ? this.entries.get(hash, checkOf(words, first, last)) - 1 : -1;
+      if (id < 0) return;
+      this.ledger.noteWritten(id, read);
+      merger.add('origin', this.ledger.origin(id), words.start(first), words.end(last));
+      merger.add('repeat', this.ledger.repeat(id, read), words.start(first), words.end(last));
+    });
+    return merger.passages;
+  }
+}
+
+/** Joins overlapping windows that have the same role and source. */
+class Merger {
+  readonly passages: Passage[] = [];
+  private open: Passage[] = [];
+
+  add(role: Passage['role'], source: Holding | undefined, start: number, end: number): void {
+    if (!source) return;
+    const passage = this.open.find(
+      (open) => open.role === role && open.source.step === source.step && open.end > start,
+    );
+    if (passage) {
+      passage.end = end;
+      // A window that the source holds twice may have been recorded at the other place.
+      const follows = source.start >= passage.source.start && source.start - passage.source.end <= end - passage.start;
+      if (follows) passage.source.end = Math.max(passage.source.end, source.end);
+      return;
+    }
+    const opened = { role, source, start, end };
+    this.open = [...this.open.filter((open) => open.end > start), opened];
+    this.passages.push(opened);
+  }
+}

@@ -1,0 +1,39 @@
+import { readText } from '../../trace/fields.ts';
+import type { Run } from '../../trace/model.ts';
+
+/** A text that came into the run: an observation, or a prompt that the agent did not write. */
+export interface Source {
+  step: number;
+  /** The first turn that could read it. */
+  turn: number;
+  isPrompt: boolean;
+  text: string;
+}
+
+/** In the order in which the model got to read them. A source's index here is its rank. */
+export function sourcesOf(run: Run): Source[] {
+  const sources: Source[] = [];
+  for (const [index, step] of run.steps.entries()) {
+    const text = readText(step);
+    if (!text || (step.kind === 'prompt' && step.role === 'agent')) continue;
+    const turn = step.kind === 'call' ? step.resultTurn : step.turn;
+    sources.push({ step: index, turn, isPrompt: step.kind === 'prompt', text });
+  }
+  return sources.sort((a, b) => a.turn - b.turn);
+}
+
+/** For each step, how many sources the model had read when it wrote that step. */
+export function readCounts(run: Run, sources: Source[]): number[] {
+  let count = 0;
+  return run.steps.map(({ turn }, step) => {
+    for (let next = sources[count]; next && next.turn <= turn && next.step < step; next = sources[count]) count++;
+    return count;
+  });
+}
+
+/** The main agent's last reply, if it made no call after it. */
+export function finalReplyOf(run: Run): number | undefined {
+  const mainAgent = run.steps.some((step) => step.agent === undefined) ? undefined : run.steps[0]?.agent;
+  const last = run.steps.findLastIndex((step) => step.kind !== 'prompt' && step.agent === mainAgent);
+  return run.steps[last]?.kind === 'reply' ? last : undefined;
+}

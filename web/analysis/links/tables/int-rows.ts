@@ -1,0 +1,28 @@
+/** A growing table of integers. Millions of rows cost the garbage collector nothing. */
+export class IntRows {
+  count = 0;
+  private readonly width: number;
+  private cells = new Int32Array(16);
+
+  constructor(width: number) {
+    this.width = width;
+  }
+
+  /** Adds a row of zeros and returns its index. */
+  add(): number {
+    if ((this.count + 1) * this.width > this.cells.length) {
+      const cells = new Int32Array(this.cells.length * 2);
+      cells.set(this.cells);
+      this.cells = cells;
+    }
+    return this.count++;
+  }
+
+  get(row: number, column: number): number {
+    return this.cells[row * this.width + column] as number;
+  }
+
+  set(row: number, column: number, value: number): void {
+    this.cells[row * this.width + column] = value;
+  }
+}

@@ -1,0 +1,141 @@
+import type { Range } from '../../../trace/model.ts';
+import { CJK, DIGIT, GAP, INNER_UPPER, LOWER, SPACE, traitsAt, UPPER } from '../../text/characters.ts';
+import { MAX_HASHED_WORDS, type Words } from '../../text/words.ts';
+import { allCommon, GRADES, gradePhrase, gradeToken } from './grade.ts';
+import { findNames } from './names.ts';
+import { PartFinder } from './parts.ts';
+import { isWholeField } from './standing.ts';
+import { lastWordOfToken, rangeOfToken, urlAt } from './tokens.ts';
+import type { Grade, ValueSink } from './value.ts';
+
+/** A longer text is a body (a file, a report), where much is the model's own vocabulary. */
+export const SHORT_TEXT = 400;
+/** No ordinary word is this long. */
+const LONG_WORD = 15;
+const PASSWORD_GAP = /^[!#$%&*?^@]{1,3}$/;
+const BASE64_ONLY = /^[A-Za-z\d+/]+$/;
+
+/** Finds every value in one argument, or in one decoded stretch of it. */
+export function findValues(words: Words, sink: ValueSink): void {
+  if (words.count > 0) new ValueFinder(words, sink).find();
+}
+
+class ValueFinder {
+  private readonly words: Words;
+  private readonly sink: ValueSink;
+  private readonly parts: PartFinder;
+  private readonly isBody: boolean;
+  /** The whole text turned out to be one token or URL. */
+  private isOneItem = false;
+
+  constructor(words: Words, sink: ValueSink) {
+    this.words = words;
+    this.sink = sink;
+    this.parts = new PartFinder(words, sink);
+    this.isBody = words.text.length > SHORT_TEXT;
+  }
+
+  find(): void {
+    const { words } = this;
+    for (let word = 0; word < words.count; word++) {
+      if (!isProse(words, word)) word = this.item(word);
+    }
+    if (this.isOneItem) return;
+    this.wholePhrase();
+    this.passwords();
+    findNames(words, this.isBody, this.sink);
+  }
+
+  /** Takes the URL or token that starts at a word, and returns its last word. */
+  private item(first: number): number {
+    const { words } = this;
+    const last = lastWordOfToken(words, first);
+    const url = urlAt(words, first, last);
+    if (!url) {
+      this.token(first, last);
+      return last;
+    }
+    const lastOfUrl = Math.max(last, words.before(url.end));
+    this.isOneItem = first === 0 && lastOfUrl === words.count - 1;
+    this.sink(url.start, url.end, GRADES.url, false);
+    this.parts.ofUrl(url.start, url.end);
+    return lastOfUrl;
+  }
+
+  private token(first: number, last: number): void {
+    const { words } = this;
+    const isWhole = first === 0 && last === words.count - 1;
+    // CJK prose is left to names and passages, and the rest of a `%XX` to the decoded reading.
+    if (isCjkOnly(words, first, last) || words.text[words.start(first) - 1] === '%') return;
+    this.isOneItem = isWhole;
+    const range = rangeOfToken(words, first, last);
+    const isDotFile = first === last && words.text[range.start] === '.' && words.start(first) - range.start === 1;
+    const found =
+      isDotFile && words.traits(first) & LOWER && !this.isBody ? GRADES.relative : gradeToken(words, first, last);
+    const grade = found && (isWhole ? this.asWhole(found, range) : this.asEmbedded(found, range, first, last));
+    if (grade) this.sink(range.start, range.end, grade, false);
+    if (first === last || isBlob(words, first, last)) return;
+    this.parts.ofToken(range.start, range.end);
+    if (isWhole && grade?.kind === 'id') this.stem();
+  }
+
+  private asWhole(grade: Grade, { start }: Range): Grade {
+    return grade.need === 'field' && traitsAt(this.words.text, start) & UPPER ? GRADES.capital : grade;
+  }
+
+  private asEmbedded(grade: Grade, { start, end }: Range, first: number, last: number): Grade | undefined {
+    const { text } = this.words;
+    if (grade.need !== 'field') return grade;
+    if (first < last && !(this.words.traits(first) & DIGIT)) return grade;
+    if (end - start >= LONG_WORD) return grade;
+    const isData = !this.isBody || text[0] === '{' || text[0] === '[';
+    return isData && isWholeField(text, start, end, false) ? grade : undefined;
+  }
+
+  /** The `ORD` of `ORD-4471`: a cut-off list of other orders may have held this one. */
+  private stem(): void {
+    const { words } = this;
+    const isPrefix = !(words.traits(0) & DIGIT) && '-_'.includes(words.text.charAt(words.end(0)));
+    if (isPrefix && !allCommon(words, 0, 0)) this.sink(words.start(0), words.end(0) + 1, GRADES.stem, true);
+  }
+
+  private wholePhrase(): void {
+    const { text, count } = this.words;
+    const grade = count <= MAX_HASHED_WORDS && gradePhrase(this.words, 0, count - 1);
+    if (grade) this.sink(text.length - text.trimStart().length, text.trimEnd().length, grade, false);
+  }
+
+  /** Words joined by marks such as `!` and `#`, which end other tokens. */
+  private passwords(): void {
+    const { words } = this;
+    for (let first = 0; first < words.count; first++) {
+      let last = first;
+      let traits = words.traits(first);
+      while (last + 1 < words.count && isPasswordGap(words, last)) traits |= words.traits(++last);
+      const isMixed = traits & (DIGIT | INNER_UPPER) && traits & LOWER && !(traits & CJK);
+      if (last > first && isMixed && words.end(last) - words.start(first) >= 8) {
+        this.sink(words.start(first), words.end(last), GRADES.casedId, false);
+      }
+      first = last;
+    }
+  }
+}
+
+/** A plain word after a blank and before another: most of any text, and never a value. */
+function isProse(words: Words, word: number): boolean {
+  const isPlain = (words.traits(word) & (GAP | DIGIT | INNER_UPPER | CJK)) === SPACE;
+  const isFollowed = word + 1 < words.count && (words.traits(word + 1) & GAP) === SPACE;
+  return isPlain && isFollowed && words.end(word) - words.start(word) < LONG_WORD;
+}
+
+const isPasswordGap = (words: Words, word: number): boolean =>
+  !(words.traits(word + 1) & SPACE) && PASSWORD_GAP.test(words.text.slice(words.end(word), words.start(word + 1)));
+
+function isCjkOnly(words: Words, first: number, last: number): boolean {
+  for (let word = first; word <= last; word++) if (!(words.traits(word) & CJK)) return false;
+  return true;
+}
+
+/** The slashes in an image's base64 separate nothing. */
+const isBlob = (words: Words, first: number, last: number): boolean =>
+  last - first >= MAX_HASHED_WORDS && BASE64_ONLY.test(words.text.slice(words.start(first), words.end(last)));

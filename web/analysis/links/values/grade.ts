@@ -1,0 +1,95 @@
+import { CJK, DIGIT, INNER_UPPER, LETTER, LOWER, SPACE, traitsAt, UPPER } from '../../text/characters.ts';
+import type { Words } from '../../text/words.ts';
+import { isCommon } from './common-words.ts';
+import type { Grade } from './value.ts';
+
+export const GRADES = {
+  url: { kind: 'url', need: 'token', cased: true },
+  host: { kind: 'host', need: 'token', cased: false },
+  id: { kind: 'id', need: 'token', cased: false },
+  casedId: { kind: 'id', need: 'token', cased: true },
+  random: { kind: 'id', need: 'anywhere', cased: false },
+  stem: { kind: 'other', need: 'stem', cased: true },
+  path: { kind: 'other', need: 'token', cased: true },
+  relative: { kind: 'other', need: 'head', cased: true },
+  identifier: { kind: 'other', need: 'token', cased: true },
+  name: { kind: 'other', need: 'token', cased: false },
+  capital: { kind: 'other', need: 'capital', cased: false },
+  plain: { kind: 'other', need: 'field', cased: false },
+} as const satisfies Record<string, Grade>;
+
+const MIN_LENGTH = 3;
+/** Limits, timeouts and sizes, which a model picks by itself. */
+const ROUND_NUMBER =
+  /^(?:\d{1,2}0{2,}|0+|9+|128|255|256|512|1024|2048|4096|8192|16384|32768|6553[56]|3600|86400|[12]50)$/;
+const MEASURE = /^\d{1,4}(?:\.\d{1,2})?(?:[a-z]{1,3}|-[a-z]+)$/i;
+const REPEATED = /^(.)\1{2,32}$/;
+const DOTTED_NAME = /\.[a-z][a-z\d]{0,5}$/i;
+
+/** The traits of words `first` to `last` together, and of the gaps between them. */
+export function traitsOf(words: Words, first: number, last: number): number {
+  let traits = words.traits(first) & ~SPACE;
+  for (let word = first + 1; word <= last; word++) traits |= words.traits(word);
+  return traits;
+}
+
+/** What sort of value a token is: words that are joined by marks such as `-`, `.` or `/`. */
+export function gradeToken(words: Words, first: number, last: number): Grade | undefined {
+  const start = words.start(first);
+  const end = words.end(last);
+  if (end - start < MIN_LENGTH || isCommon(words.text, start, end)) return;
+  const token = words.text.slice(start, end);
+  const traits = traitsOf(words, first, last);
+  if (!(traits & (LETTER | CJK))) return gradeNumber(token, last - first + 1);
+  if (first === last) return gradeWord(token, traits);
+  if (token.includes('@')) return GRADES.id;
+  if (token.includes('/'))
+    return traits & DIGIT || token.includes('.') || !allCommon(words, first, last) ? GRADES.path : undefined;
+  if (token.includes('\\')) return GRADES.name;
+  if (traits & DIGIT) return token.length < 5 || MEASURE.test(token) ? GRADES.plain : gradeId(token, traits);
+  if (token.length < 5) return allCommon(words, first, last) ? undefined : GRADES.plain;
+  if (DOTTED_NAME.test(token) || traits & CJK) return GRADES.name;
+  if (allCommon(words, first, last)) return token.includes('_') ? GRADES.plain : undefined;
+  return last - first > 1 || !token.includes('-') ? GRADES.identifier : GRADES.plain;
+}
+
+function gradeNumber(token: string, groups: number): Grade | undefined {
+  const digits = token.length - groups + 1;
+  if (digits < MIN_LENGTH || ROUND_NUMBER.test(token)) return;
+  return digits >= 5 ? GRADES.id : GRADES.plain;
+}
+
+function gradeWord(word: string, traits: number): Grade | undefined {
+  if (traits & DIGIT) return word.length < 5 || MEASURE.test(word) ? GRADES.plain : gradeId(word, traits);
+  if (REPEATED.test(word)) return;
+  return traits & INNER_UPPER && traits & LOWER && word.length >= 8 ? GRADES.identifier : GRADES.plain;
+}
+
+/** Mixed case in a long id is base64 or the like, where case matters. */
+const gradeId = (token: string, traits: number): Grade =>
+  traits & INNER_UPPER && traits & LOWER && token.length >= 16 ? GRADES.casedId : GRADES.id;
+
+/** What sort of value a whole argument is, when it is more than one token. */
+export function gradePhrase(words: Words, first: number, last: number): Grade | undefined {
+  const length = words.end(last) - words.start(first);
+  const traits = traitsOf(words, first, last);
+  if (length < MIN_LENGTH || allCommon(words, first, last)) return;
+  // From the length of a passage up, it is an exact value only where it is a whole field.
+  if (last - first >= (traits & CJK ? 11 : 7)) return GRADES.plain;
+  if (traits & CJK) return GRADES.name;
+  if (!(traits & LETTER)) return gradeNumber(words.text.slice(words.start(first), words.end(last)), last - first + 1);
+  if (traitsAt(words.text, words.start(first)) & UPPER) return GRADES.name;
+  return length >= 12 && (last - first >= 2 || traits & (DIGIT | UPPER)) ? GRADES.name : GRADES.plain;
+}
+
+/** Single letters and small numbers count as common. */
+export function allCommon(words: Words, first: number, last: number): boolean {
+  let digits = 0;
+  for (let word = first; word <= last; word++) {
+    const length = words.end(word) - words.start(word);
+    const traits = words.traits(word);
+    if (!(traits & (LETTER | CJK))) digits += length;
+    else if (traits & CJK || (length > 1 && !isCommon(words.text, words.start(word), words.end(word)))) return false;
+  }
+  return digits < MIN_LENGTH;
+}

@@ -1,0 +1,82 @@
+import { ALPHANUMERIC, DIGIT, traitsAt } from '../../text/characters.ts';
+import type { Value } from './value.ts';
+
+/** What may open a field, each with what must then close it. Every pattern looks a bounded way from the field. */
+const FIELD_BOUNDS: [opening: RegExp, closing: RegExp][] = [
+  [/(?<=["'`“‘「『《])/y, /["'`”’」』》]/y],
+  // A line, maybe in a list.
+  [/(?<=^[ \t]{0,32}(?:(?:[-*•+]|\d{1,4}[.)]|[│├└─ ]{2,32}) )?)/my, /[/*]?[ \t]{0,32}$/my],
+  // A line of `ls` or of a log, inside a JSON string.
+  [/(?<=\n|: ?")/y, /\/?(?:"|\r?\n)/y],
+  // The value of a pair.
+  [/(?<=[\w"'*\u4e00-\u9fff](?:[:：]| ?=)[ \t]{0,32})/y, /[ \t]{0,8}(?:$|[,;&|)\]}"'，；。]|\.(?!\w)|[\w-]{1,32}=)/my],
+  // A cell of HTML, or of a table.
+  [/(?<=[>|\t] {0,32}|^)/my, / {0,32}(?:<\/|[|\t])/y],
+  [/(?<=\t|\| {0,32})/y, / {0,32}$/my],
+  [/(?<=^|[,;])/my, /[,;](?! )/y],
+  [/(?<=\S[,;])/y, /$/my],
+  [/(?<=\[ ?)/y, / ?[,\]]/y],
+  // An unquoted number in a list.
+  [/(?<=[\d(],? ?|^ {0,32})(?=\d)/my, /(?<=\d)[,\])]/y],
+];
+const ENDS_KEY = /["'] ?:/y;
+
+function isAt(pattern: RegExp, text: string, at: number): boolean {
+  pattern.lastIndex = at;
+  return pattern.test(text);
+}
+
+/** Whether a range is a whole field, line or quoted item. A key counts only if `mayBeKey`. */
+export function isWholeField(text: string, start: number, end: number, mayBeKey: boolean): boolean {
+  if (!mayBeKey && isAt(ENDS_KEY, text, end)) return false;
+  return FIELD_BOUNDS.some(([opening, closing]) => isAt(closing, text, end) && isAt(opening, text, start));
+}
+
+/** How a value stands in a text: by itself, or as a part of a URL, path or email. */
+export type Standing = 'whole' | 'part';
+
+/** How a value that was found at a range stands there, if that is enough for it. */
+export function standingOf(value: Value, text: string, start: number, end: number): Standing | undefined {
+  const { need } = value;
+  if (need === 'stem') return traitsAt(text, end) & ALPHANUMERIC && !isGlued(text, start - 1, -1) ? 'part' : undefined;
+  const standing = tokenStanding(value, text, start, end);
+  if (need === 'anywhere') return standing ?? 'part';
+  if (!standing) return;
+  const isData = value.kind !== 'other' || /[\d/.]/.test(value.text);
+  if (!isData && isAt(ENDS_KEY, text, end)) return;
+  if (need === 'head') return isTail(text, start + (text[start] === '/' ? 1 : 0)) ? undefined : standing;
+  if (need === 'token' || (need === 'capital' && text.startsWith(value.text, start))) return standing;
+  return isWholeField(text, start, end, isData) ? 'whole' : undefined;
+}
+
+/** Undefined where the range is only a piece of a longer token, as `INV-20` is of `INV-20-B`. */
+export function tokenStanding(value: Value, text: string, start: number, end: number): Standing | undefined {
+  const before = markBeside(text, start - 1, -1);
+  const after = markBeside(text, end, 1);
+  if (before === '-' || before === '_' || after === '-' || after === '_') return;
+  if (before === '.' && extendsDotted(value, text, start, -1) && !text.endsWith('www.', start)) return;
+  if (after === '.' && extendsDotted(value, text, end - 1, 1)) return;
+  if (after === ':' && value.kind === 'url' && traitsAt(text, end + 1) & DIGIT) return;
+  const isPart =
+    PART_MARKS.has(before) || PART_MARKS.has(after) || isGlued(text, start - 1, 0) || isGlued(text, end, 0);
+  return isPart || text.endsWith('://', start) ? 'part' : 'whole';
+}
+
+const PART_MARKS = new Set('/\\.@?&#');
+
+/** The mark at `at`, if a letter or digit lies beyond it. */
+const markBeside = (text: string, at: number, direction: number): string =>
+  isGlued(text, at, direction) ? text.charAt(at) : '';
+
+const isGlued = (text: string, at: number, direction: number): boolean =>
+  (traitsAt(text, at + direction) & ALPHANUMERIC) !== 0;
+
+/** A dot continues a number into a longer number, and a dotted name into another name. */
+function extendsDotted(value: Value, text: string, edge: number, direction: number): boolean {
+  if (traitsAt(text, edge) & DIGIT) return (traitsAt(text, edge + 2 * direction) & DIGIT) !== 0;
+  return value.text.includes('.');
+}
+
+/** Whether a folder or host stands before `start`. The `a/` and `b/` of a diff are neither. */
+const isTail = (text: string, start: number): boolean => isAt(FOLDER, text, start);
+const FOLDER = /(?<=[\p{L}\p{N}_][/\\])(?<!\s[ab]\/)/uy;

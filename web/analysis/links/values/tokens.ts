@@ -1,0 +1,79 @@
+import type { Range } from '../../../trace/model.ts';
+import { CJK, DIGIT, LETTER, NOT_HEX } from '../../text/characters.ts';
+import type { Words } from '../../text/words.ts';
+
+const JOINER = /^(?:[-_./\\@+~]|__|--|[/\\][-_.@~]{1,2}|_{1,2}[./]|\/(?:\.\.?\/)+|:\\)$/;
+const LEAD = /(?<=(?:^|[^\w./\\<*])((?:~|\.{1,2})?\/(?:\.\.\/)*[._]{0,2}|\.|_{1,2}|[#@]))/y;
+const HOST_AND_PORT = /(?:localhost|[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}):\d{2,5}(?![\w:])/iy;
+const ENDS_URL = /[\s"'`<>\\^|，。；：！？、（）「」『』《》【】“”‘’]/g;
+const CLOSERS = new Map(Object.entries({ ')': '(', ']': '[', '}': '{' }));
+
+/** The last word of the token that starts with word `first`. */
+export function lastWordOfToken(words: Words, first: number): number {
+  let last = first;
+  let hasDot = false;
+  for (; last + 1 < words.count; last++) {
+    const gap = words.text.slice(words.end(last), words.start(last + 1));
+    if (!(gap === ':' ? !hasDot && isClockOrHex(words, last) : joins(words, last, gap))) break;
+    hasDot ||= gap === '.';
+  }
+  return last;
+}
+
+/** CJK prose has no spaces, so a change of script ends a token. */
+function joins(words: Words, word: number, gap: string): boolean {
+  if (gap === ' ') return false;
+  const [before, after] = [words.traits(word) & CJK, words.traits(word + 1) & CJK];
+  if (gap === '') return before === after;
+  return gap.length < 32 && JOINER.test(gap);
+}
+
+/** As in `09:30` and `fd00:ec2`. */
+function isClockOrHex(words: Words, word: number): boolean {
+  const [before, after] = [words.traits(word), words.traits(word + 1)];
+  return !(after & (NOT_HEX | CJK)) && Boolean(before & DIGIT) && (!(before & NOT_HEX) || !(after & LETTER));
+}
+
+/** A token's range with the marks that belong to it, as in `../a`, `.env` and `#123`. */
+export function rangeOfToken(words: Words, first: number, last: number): Range {
+  const { text } = words;
+  const start = words.start(first);
+  let end = words.end(last);
+  if (text.startsWith('__', end)) end += 2;
+  else if (text[end] === '/') end++;
+  LEAD.lastIndex = start;
+  return { start: start - (start > 0 && text[start - 1] !== ' ' ? (LEAD.exec(text)?.[1]?.length ?? 0) : 0), end };
+}
+
+/** The URL, or host with a port, that starts at a token. */
+export function urlAt(words: Words, first: number, last: number): Range | undefined {
+  const { text } = words;
+  const tokenEnd = words.end(last);
+  if (text[tokenEnd] !== ':') return;
+  if (text.startsWith('://', tokenEnd)) {
+    const start = words.start(last);
+    const end = endOfUrl(text, start, tokenEnd + 3);
+    return end > tokenEnd + 3 ? { start, end } : undefined;
+  }
+  const start = words.start(first);
+  HOST_AND_PORT.lastIndex = start;
+  if (!HOST_AND_PORT.test(text)) return;
+  const portEnd = HOST_AND_PORT.lastIndex;
+  return { start, end: text[portEnd] === '/' ? endOfUrl(text, start, portEnd) : portEnd };
+}
+
+/** Sentence punctuation and a bracket that the URL did not open are no part of it. */
+function endOfUrl(text: string, start: number, from: number): number {
+  ENDS_URL.lastIndex = from;
+  let end = ENDS_URL.test(text) ? ENDS_URL.lastIndex - 1 : text.length;
+  const open: string[] = [];
+  for (let at = from; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 0x29 && (code | 0x20) !== 0x7b && (code | 0x20) !== 0x7d) continue;
+    const character = text.charAt(at);
+    if ('([{'.includes(character)) open.push(character);
+    else if (CLOSERS.has(character) && open.pop() !== CLOSERS.get(character)) end = at;
+  }
+  while (end > start && '.,;:!?*&'.includes(text.charAt(end - 1))) end--;
+  return end;
+}

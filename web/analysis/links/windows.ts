@@ -1,0 +1,69 @@
+import { ALPHANUMERIC, CJK, DIGIT, MARK, SPACE } from '../text/characters.ts';
+import type { Words } from '../text/words.ts';
+
+/** A window spans 7 gaps between words (8 words) or 11 between CJK characters (12 characters), or a mix. */
+const WORD_GAP = 3;
+const CJK_GAP = 2;
+const WINDOW = 21;
+/** Eight words as short as `a b c 1 2 3` are not a passage. A CJK character counts as three letters. */
+const MIN_LETTERS = 24;
+
+/** The open windows, oldest first, in a ring: each one's first word, and the running totals before it. */
+const RING = 16;
+const firsts = new Int32Array(RING);
+const sums = new Int32Array(RING);
+const weights = new Int32Array(RING);
+const letterCounts = new Int32Array(RING);
+
+export type WindowVisitor = (hash: number, first: number, last: number) => void;
+
+/** Visits every run of words that is just long enough to be a passage. Words joined by marks count as one. */
+export function visitWindows(words: Words, visit: WindowVisitor): void {
+  let [head, tail, sum, weight, letters] = [0, 0, 0, 0, 0];
+  let [previous, previousHash, previousTraits, previousLetters] = [-1, 0, 0, 0];
+  for (let word = 0; word < words.count; word++) {
+    const traits = words.traits(word);
+    if (isLineNumber(words, word)) continue;
+    const hash = words.hash(word, 1);
+    const gap = (traits | previousTraits) & CJK ? CJK_GAP : traits & SPACE || word - previous > 1 ? WORD_GAP : 0;
+    if (gap && previous >= 0) {
+      const slot = head++ % RING;
+      firsts[slot] = previous;
+      sums[slot] = sum;
+      weights[slot] = weight;
+      letterCounts[slot] = letters - previousLetters;
+      weight += gap;
+    }
+    // A sum over neighbouring pairs depends on the order of the words, and yet slides by subtraction.
+    const pair = Math.imul(previousHash ^ (previousHash >>> 13), 0x2c1b3c6d) + hash;
+    sum = (sum + Math.imul(pair ^ (pair >>> 15), 0x297a2d39)) | 0;
+    previousLetters = traits & CJK ? 3 : words.end(word) - words.start(word);
+    letters += previousLetters;
+    for (; tail < head && weight - (weights[tail % RING] as number) >= WINDOW; tail++) {
+      const slot = tail % RING;
+      const isLongEnough = letters - (letterCounts[slot] as number) >= MIN_LETTERS;
+      if (isLongEnough) visit((sum - (sums[slot] as number)) | 0, firsts[slot] as number, word);
+    }
+    previous = word;
+    previousHash = hash;
+    previousTraits = traits;
+  }
+}
+
+/** A second, independent hash of a window. The two together stand in for comparing the texts. */
+export function checkOf(words: Words, first: number, last: number): number {
+  let check = 0;
+  for (let word = first; word <= last; word++) {
+    if (!isLineNumber(words, word)) check = (Math.imul(check, 0x01000193) + words.hash(word, 1)) | 0;
+  }
+  return check;
+}
+
+const LINE_NUMBER = /(?<=^ {0,8})\d{1,6}(?:[→\t:|]| \|)/my;
+
+/** File readers number the lines that they show, and the agent copies the text without the numbers. */
+function isLineNumber(words: Words, word: number): boolean {
+  if ((words.traits(word) & (ALPHANUMERIC | MARK | SPACE)) !== (DIGIT | MARK | SPACE)) return false;
+  LINE_NUMBER.lastIndex = words.start(word);
+  return LINE_NUMBER.test(words.text);
+}

@@ -1,0 +1,11 @@
+/** The first index below `count` that passes, or `count`. Every index after a passing one must pass too. */
+export function firstWhere(count: number, passes: (index: number) => boolean): number {
+  let low = 0;
+  let high = count;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (passes(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
