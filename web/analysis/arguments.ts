@@ -1,12 +1,14 @@
 import { createScanner } from 'jsonc-parser';
 import { writtenFields } from '../trace/fields.ts';
 import type { CallStep } from '../trace/model.ts';
-import { type Excerpt, rewrite, slice } from './excerpt.ts';
+import { type Excerpt, rewrite, slice, wholeField } from './excerpt.ts';
 
 /** One scalar of a call's arguments, or of the JSON inside one of them. */
 export interface Argument extends Excerpt {
   /** The nearest object key above it. */
   key: string;
+  /** The path of the field that holds it. */
+  path: string;
   /** An item of an array. */
   listed: boolean;
 }
@@ -26,7 +28,8 @@ export const unescapeString = (excerpt: Excerpt): Excerpt =>
 export function argumentsOf(call: CallStep): Argument[] {
   const found: Argument[] = [];
   for (const [field, { text, key, path }] of writtenFields(call).entries()) {
-    add({ text, field, start: 0, end: text.length, key, listed: path.endsWith(']') }, 0, found);
+    const { locate } = wholeField(text, field);
+    add({ text, locate, field, start: 0, end: text.length, key, path, listed: path.endsWith(']') }, 0, found);
   }
   return found;
 }
@@ -52,7 +55,7 @@ function scalarsIn(argument: Argument): Argument[] | undefined {
     if (token.startsWith('"') || /^\d/.test(token)) {
       const quote = token.startsWith('"') ? 1 : 0;
       const body = slice(argument, scanner.getTokenOffset() + quote, scanner.getPosition() - quote);
-      scalars.push({ ...unescapeString(body), key, listed: previous !== ':' });
+      scalars.push({ ...unescapeString(body), key, path: argument.path, listed: previous !== ':' });
     }
     previous = token;
   }

@@ -3,7 +3,7 @@ import { type Argument, argumentsOf } from '../arguments.ts';
 import type { Excerpt } from '../excerpt.ts';
 import { type ToolKind, toolKind } from '../tools.ts';
 import { emptyCommand, parseShell } from './parse.ts';
-import { nameProgram, scriptOf } from './programs.ts';
+import { carriedWords, nameProgram, scriptOf } from './programs.ts';
 import type { ShellCommand, ShellScript } from './types.ts';
 
 const MAX_NESTED_SHELLS = 6;
@@ -38,7 +38,7 @@ export function readScript(source: Excerpt): ShellScript {
   return script;
 }
 
-export function commandFromWords(words: Excerpt[]): ShellCommand {
+function commandFromWords(words: Excerpt[]): ShellCommand {
   const command = emptyCommand(words[0]?.field ?? 0);
   command.start = words[0]?.start ?? 0;
   command.end = words.findLast(({ field }) => field === command.field)?.end ?? 0;
@@ -57,6 +57,9 @@ function addScript(source: Excerpt, script: ShellScript, depth: number, runBy?: 
 
 function addCommand(command: ShellCommand, script: ShellScript, depth: number): void {
   script.commands.push(command);
-  const inner = depth < MAX_NESTED_SHELLS ? scriptOf(command) : undefined;
+  if (depth >= MAX_NESTED_SHELLS) return;
+  const inner = scriptOf(command);
+  const carried = inner ? [] : carriedWords(command);
   if (inner) addScript(inner, script, depth + 1, command);
+  if (carried.length > 0) addCommand({ ...commandFromWords(carried), runBy: command }, script, depth + 1);
 }

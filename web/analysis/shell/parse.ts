@@ -1,7 +1,8 @@
 import { unescapeString } from '../arguments.ts';
-import { type Excerpt, ExcerptBuilder, locate, slice } from '../excerpt.ts';
+import { type Excerpt, rangeIn, slice } from '../excerpt.ts';
 import { nameProgram } from './programs.ts';
 import type { ShellCommand, ShellScript, ShellWord } from './types.ts';
+import { WordBuilder } from './word-builder.ts';
 
 /** Deeper substitutions are read as if they stood side by side, which keeps the stack shallow. */
 const MAX_DEPTH = 24;
@@ -100,7 +101,7 @@ class Parser {
     }
     if (this.#text[this.#at] === '#') this.#comment();
     if (end === start) return undefined;
-    Object.assign(command, locate(this.#source, start, end));
+    Object.assign(command, rangeIn(this.#source, start, end));
     nameProgram(command, words);
     if (command.program === '') this.#remember(command);
     this.script.commands.push(command);
@@ -151,14 +152,14 @@ class Parser {
   #expandInput(command: ShellCommand, body: Excerpt, depth: number): void {
     if (!/[$`]/.test(body.text)) return;
     const parser = new Parser(body);
-    const ignored = new ExcerptBuilder(body);
+    const ignored = new WordBuilder(body);
     while (parser.#at < body.text.length) parser.#doubleQuoted(ignored, command, depth + 1);
     for (const inner of parser.script.commands) this.script.commands.push(inner);
   }
 
   #word(command: ShellCommand, closer: string, depth: number): ShellWord | undefined {
     const start = this.#at;
-    const word = new ExcerptBuilder(this.#source);
+    const word = new WordBuilder(this.#source);
     while (this.#at < this.#text.length) {
       const from = this.#at;
       const char = this.#text[from];
@@ -174,14 +175,14 @@ class Parser {
     return this.#at > start ? word.finish(start, this.#at) : undefined;
   }
 
-  #singleQuoted(word: ExcerptBuilder): void {
+  #singleQuoted(word: WordBuilder): void {
     this.#at++;
     const end = this.#indexOf("'");
     word.copy(this.#at, end);
     this.#at = Math.min(end + 1, this.#text.length);
   }
 
-  #cString(word: ExcerptBuilder): void {
+  #cString(word: WordBuilder): void {
     const start = this.#at;
     this.#at += 2;
     let stop = this.#take(C_STRING_STOP);
@@ -191,7 +192,7 @@ class Parser {
   }
 
   /** From just after the opening quote. */
-  #doubleQuoted(word: ExcerptBuilder, command: ShellCommand, depth: number): void {
+  #doubleQuoted(word: WordBuilder, command: ShellCommand, depth: number): void {
     while (this.#at < this.#text.length) {
       const from = this.#at;
       const char = this.#text[from];
@@ -205,7 +206,7 @@ class Parser {
     }
   }
 
-  #escaped(word: ExcerptBuilder): void {
+  #escaped(word: WordBuilder): void {
     const start = this.#at;
     const char = this.#text[start + 1] ?? '';
     this.#at = start + 1 + char.length;
@@ -213,7 +214,7 @@ class Parser {
   }
 
   /** Reads a variable or a substitution, if one starts here. */
-  #expansion(word: ExcerptBuilder, command: ShellCommand, depth: number): boolean {
+  #expansion(word: WordBuilder, command: ShellCommand, depth: number): boolean {
     const start = this.#at;
     const char = this.#text[start] ?? '';
     const opensList = '$<>'.includes(char) && this.#text[start + 1] === '(';

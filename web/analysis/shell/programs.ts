@@ -78,3 +78,13 @@ export function printedBy({ program, args, input }: ShellCommand): ShellWord | u
   if (program === 'echo' || program === 'printf') return args.at(-1);
   return program === 'cat' || program === 'tee' ? input : undefined;
 }
+
+/** Programs that run a command elsewhere, after options too varied to list. */
+const CARRIERS = wordSet('docker podman kubectl oc ssh uv poetry pipenv conda npx chroot nsenter eval');
+const CARRIED = /^(?:curl|wget|nc|ping|dig|nslookup|psql|mysql|redis-cli|(?:ba|z|da)?sh|python[\d.]*|node)$/;
+
+/** The words of the command inside one such as `docker exec web curl …`. */
+export function carriedWords({ program, args }: ShellCommand): ShellWord[] {
+  const start = CARRIERS.has(program) ? args.findIndex(({ text }) => CARRIED.test(text)) : -1;
+  return start < 0 || /^(?:add|install|pull|remove)$/.test(args[0]?.text ?? '') ? [] : args.slice(start);
+}

@@ -31,7 +31,7 @@ export interface ShellCommand extends FieldRange {
   pipedFrom?: ShellCommand;
   /** The command that receives its output, if it stands in `$(…)`, backticks or `<(…)`. */
   substitutedIn?: ShellCommand;
-  /** The command that runs it as a script: `bash -c`, `eval`, `ssh`. */
+  /** The command that runs it: `bash -c`, `eval`, `ssh`, `docker exec`. */
   runBy?: ShellCommand;
   /** Its arguments come from `xargs`. */
   takesInputAsArgs?: boolean;

@@ -1,0 +1,171 @@
+import type { CallStep } from '../../trace/model.ts';
+import { unescapeText } from '../text/unescape.ts';
+import { type Address, readHost } from './address.ts';
+import { canonicalHost, isIp } from './classify.ts';
+import type { CallReading } from './in-arguments.ts';
+import { readHostsLine, readIp } from './network.ts';
+
+/** A name was seen to resolve to an address. */
+export interface Resolution {
+  name: string;
+  address: string;
+  /** No page could have written it, so it may also show that a name is public. */
+  reliable: boolean;
+}
+
+const NAME = '(?<name>[\\w.-]{1,254})';
+const IP = '(?<ip>[\\da-f:.]{3,45})';
+const line = (pattern: string): RegExp => new RegExp(pattern, 'gim');
+
+/** What each program prints. Without a `name`, the address belongs to the one name that the call asked for. */
+const OUTPUTS: [programs: RegExp, patterns: RegExp[]][] = [
+  [/^(?:dig|drill)$/, [line(`^${NAME}\\s{1,40}(?:\\d{1,10}\\s{1,9})?IN\\s{1,9}A(?:AAA)?\\s{1,9}${IP}`)]],
+  // The `Address:` after `Server:` is the resolver, so only those after `Name:` count.
+  [
+    /^nslookup$/,
+    [
+      line(
+        `^Name:\\s{1,9}${NAME}\\s{1,4}Address(?:es)?(?: 1)?:(?<ip>(?:\\s{1,20}[\\da-f]{0,4}[:.][\\da-f:.]{1,40}){1,16})`,
+      ),
+    ],
+  ],
+  [/^host$/, [line(`^${NAME} has (?:IPv6 )?address ${IP}`)]],
+  [/^getent$/, [line(`^${IP}[ \\t]{1,40}(?:STREAM )?${NAME}`)]],
+  [/^(?:ping6?|traceroute)$/, [line(`^(?:PING|traceroute to|Pinging) [\\w.-]{1,254} ?[([]${IP}[)\\]]`)]],
+  [
+    /^curl$/,
+    [
+      line(`^\\* {1,4}Trying \\[?${IP}\\]?:(?<port>\\d{1,5})\\.\\.\\.`),
+      line(`^\\* (?:Connected to|Established connection to) ${NAME} \\(${IP}`),
+      line(
+        `^\\* Host ${NAME}:\\d{1,5} was resolved\\.\\s{1,2}(?:\\* IPv6: .{1,500}\\s{1,2})?\\* IPv4: (?<ip>.{1,500})`,
+      ),
+    ],
+  ],
+  [
+    /^wget$/,
+    [
+      line(`^Resolving ${NAME}(?: \\(\\S{1,254}\\))?\\.\\.\\. (?<ip>.{1,500})`),
+      line(`^Connecting to ${NAME} ?(?:\\(\\S{1,254}\\))?\\|${IP}\\|`),
+    ],
+  ],
+  [/^n(?:et)?c/, [line(`^Connection to ${NAME} \\(${IP}\\)`)]],
+  [/^(?:psql|pg_)/, [line(`server at "${NAME}" \\(${IP}\\)`)]],
+];
+
+/** Connection errors of Node, Python's asyncio, Go and Java. */
+const ERRORS = [
+  line(`connect E[A-Z]{4,12} ${IP}:(?<port>\\d{1,5})`),
+  line(`Connect call failed \\('${IP}', (?<port>\\d{1,5})`),
+  line(`dial tcp \\[?${IP}\\]?:(?<port>\\d{1,5}):`),
+  line(`${NAME}/${IP}:\\d{1,5}`),
+];
+const LOOKS_LIKE_ERROR = /^.{0,60}(?:Error|Exception|Traceback|error:|failed)/;
+/** Fields in which a tool reports its own connection. */
+const PEER_FIELD = line(
+  `"(?:remote_?(?:ip|addr|address)|peer_?(?:ip|address)|network\\.peer\\.address|resolved_?(?:ip|address))": ?"${IP}"`,
+);
+const ALIAS = line(
+  `^${NAME}(?:\\s{1,40}(?:\\d{1,10}\\s{1,9})?IN\\s{1,9}CNAME\\s{1,9}|\\s{1,9}canonical name = | is an alias for )(?<alias>[\\w.-]{1,254})`,
+);
+const BARE_ADDRESS = line(`^${IP}\\r?$`);
+const ANY_ADDRESS = line(`(?<!(?:server|resolver)\\W{1,4})(?<![\\w.:])${IP}`);
+const DEFAULT_PORTS = new Set(['80', '443']);
+
+export function hostOf({ target }: Pick<Address, 'target'>): string | undefined {
+  return target.local ? undefined : canonicalHost(target.written);
+}
+
+/** What a call's telemetry and result show of the addresses behind names. */
+export function resolutionsIn(call: CallStep, reading: CallReading, used: Address[]): Resolution[] {
+  const asked = new Map<string, Address>();
+  for (const address of used) {
+    const host = hostOf(address);
+    if (host && !isIp(host)) asked.set(host, address);
+  }
+  const printsHosts = reading.commands.some(({ args }) => args.some(({ text }) => text === '/etc/hosts'));
+  return [
+    ...(call.connections ? inConnections(call, used) : []),
+    ...(printsHosts ? inHostsFile(call.observation ?? '') : []),
+    ...(asked.size > 0 && call.observation ? inResult(call, reading, asked, used) : []),
+  ];
+}
+
+function inConnections({ connections = [] }: CallStep, used: Address[]): Resolution[] {
+  return connections.flatMap((connection) => {
+    const target = connection.target === undefined ? used[0]?.target : readHost(connection.target);
+    const name = target && hostOf({ target });
+    if (!name || isIp(name)) return [];
+    return connection.addresses
+      .flatMap((text) => readIp(text) ?? [])
+      .map((address) => ({ name, address, reliable: true }));
+  });
+}
+
+function inHostsFile(text: string): Resolution[] {
+  return text.split('\n').flatMap((row) => {
+    const { address = '', names = [] } = readHostsLine(row.replace(/#.*/, '')) ?? {};
+    return names.map((name) => ({ name, address, reliable: false }));
+  });
+}
+
+/** The patterns that apply to a call. A page that merely quotes such output matches none of them. */
+function patternsFor(call: CallStep, { kind, commands }: CallReading, used: Address[]): RegExp[] {
+  const programs = [...new Set(commands.map(({ program }) => program))];
+  const isVerbose = commands.some(({ args }) =>
+    args.some(({ text }) => /^-[a-zA-Z]{0,9}v|^--(?:verbose|trace)/.test(text)),
+  );
+  const own = OUTPUTS.filter(([program]) =>
+    programs.some((name) => program.test(name) && (name !== 'curl' || isVerbose)),
+  );
+  const patterns = own.flatMap(([, printed]) => printed);
+  const printsRemoteIp = commands.some(({ args }) => args.some(({ text }) => text.includes('%{remote_ip}')));
+  const looksUp = used.some(({ use }) => use === 'looked-up');
+  const printsPage = programs.includes('curl') || programs.includes('wget');
+  if (looksUp || printsRemoteIp)
+    patterns.push(kind === 'unknown' && commands.length === 0 ? ANY_ADDRESS : BARE_ADDRESS);
+  if (!printsPage && (call.status === 'error' || LOOKS_LIKE_ERROR.test(call.observation ?? '')))
+    patterns.push(...ERRORS);
+  if (kind === 'fetch' && /"(?:remote|peer|resolved|network\.peer)/.test(call.observation ?? ''))
+    patterns.push(PEER_FIELD);
+  return patterns;
+}
+
+function inResult(call: CallStep, reading: CallReading, asked: Map<string, Address>, used: Address[]): Resolution[] {
+  const patterns = patternsFor(call, reading, used);
+  if (patterns.length === 0) return [];
+  const { text } = unescapeText(call.observation ?? '');
+  const askedAs = aliasesIn(text, asked);
+  const lookedUp = [...asked].filter(([, { use }]) => use === 'looked-up').map(([name]) => name);
+  const candidates = lookedUp.length > 0 ? lookedUp : [...asked.keys()];
+  const reliable = used.every(({ use }) => use === 'looked-up') || reading.commands.length > 0;
+  return patterns.flatMap((pattern) => {
+    const matches = [...text.matchAll(pattern)].filter(({ groups }) => ipsIn(groups?.ip).length > 0);
+    return matches.flatMap(({ groups: { name: printed, ip, port } = {} }, index) => {
+      // `dig +short a b` answers in order; with any other count of answers there is no telling which is whose.
+      const unnamed = candidates[candidates.length === 1 ? 0 : matches.length === lookedUp.length ? index : -1];
+      const name = printed ? askedAs.get(canonicalHost(printed) ?? '') : unnamed;
+      if (!name || (port && !isPortOf(asked.get(name), port))) return [];
+      return ipsIn(ip).map((address) => ({ name, address, reliable }));
+    });
+  });
+}
+
+const ipsIn = (list = ''): string[] => list.split(/[\s,]+/).flatMap((text) => readIp(text) ?? []);
+
+/** A connection to another port went to a proxy, or to something else altogether. */
+function isPortOf(address: Address | undefined, port: string): boolean {
+  const own = address?.target.port;
+  return own ? own === port : DEFAULT_PORTS.has(port) || !/^(?:http|ws)/i.test(address?.address ?? '');
+}
+
+/** Leads each name in a CNAME chain back to the one that was asked for. */
+function aliasesIn(text: string, asked: Map<string, Address>): Map<string, string> {
+  const askedAs = new Map([...asked.keys()].map((name) => [name, name]));
+  for (const { groups: { name = '', alias = '' } = {} } of text.matchAll(ALIAS)) {
+    const first = askedAs.get(canonicalHost(name) ?? '');
+    const canonical = canonicalHost(alias);
+    if (first && canonical && !askedAs.has(canonical)) askedAs.set(canonical, first);
+  }
+  return askedAs;
+}

@@ -1,0 +1,127 @@
+import { derive, type Excerpt, rangeIn } from '../excerpt.ts';
+import { decodePercent } from '../text/percent.ts';
+import { unescapeText } from '../text/unescape.ts';
+import {
+  type Address,
+  type Found,
+  type IsInternal,
+  isNetworkScheme,
+  localKind,
+  matchAt,
+  readUrl,
+  type Target,
+} from './address.ts';
+import { BARE_ANCHORS, bareAddressAt } from './bare.ts';
+
+/** Each alternative starts with a rare character, so that the search runs through prose at native speed. */
+const ANCHOR = new RegExp(`:\\/\\/|:(?<=\\b(?:https?|file|unix):)(?=[\\\\/\\d[])|%3A%2F%2F|${BARE_ANCHORS}`, 'gi');
+const ENCODED_SLASHES = '%3A%2F%2F'.length;
+
+const DIGITS = '[\\d０-９①-⑳⓪]{1,3}';
+const LETTER = '\\w\\u00c0-\\u052f０-９Ａ-Ｚａ-ｚⓐ-ⓩ①-⑳⓪';
+const HOST = [
+  '\\[[\\da-f:.]{2,45}(?:%\\w{1,20})?\\]',
+  // In Chinese prose a full stop ends the sentence, unless it stands inside an IPv4 address.
+  `${DIGITS}(?:[.。．｡]${DIGITS}){3}(?![\\w%-]|\\.\\w)`,
+  `(?:[${LETTER}.-]|%(?!2[0-9CF]|3[AF]|40|5[CD]|0[AD])[\\da-f]{2}|\\$\\{?\\w{1,60}\\}?|\\$\\(\\)|\\{\\w{0,60}\\}){1,2000}`,
+  '[\\u4e00-\\u9fff]{1,60}(?:\\.[a-z\\u4e00-\\u9fff]{2,20}){1,4}',
+].join('|');
+const AUTHORITY = new RegExp(`([\\\\/]{0,9})((?:[\\w.~%!$&+=:{}\\\\-]{0,2000}@){0,4})(${HOST})(:\\d{1,5})?`, 'iy');
+const SCHEME_BEFORE = /(?<=([a-z][a-z\d+]{0,30}))/iy;
+const GLUED_SCHEME = /(?:https?|wss?|ftp)$/;
+const PATH = /[^\s"'`<>\\^|()[\]{},;\u2018-\u201f\u2026\u3000-\u303f\uff01-\uff0f\uff1a-\uff1f]*/y;
+const ENCODED_PATH = /[\w%.~+-]*/y;
+const INNER_COMMA = /[,;](?!https?:\/\/)/y;
+
+/**
+ * The addresses in any text, all as `mentioned`. Those inside another URL, and those without a scheme, count only if
+ * internal. With `only: 'internal'`, so do all others.
+ */
+export function scanText(source: Excerpt, isInternal: IsInternal, only?: 'internal'): Address[] {
+  const addresses: Address[] = [];
+  const plain = unescapeText(source.text);
+  const { text } = plain;
+  let urlEnd = 0;
+  for (let anchor = matchAt(ANCHOR, text, 0), next = 0; anchor; anchor = matchAt(ANCHOR, text, next)) {
+    const at = anchor.index;
+    const isNested = at < urlEnd;
+    const isUrl = anchor[0] === '://' || anchor[0] === ':' || text[at] === '%';
+    const url = isUrl ? urlAt(text, at, only || isNested ? isInternal : undefined, isNested) : undefined;
+    const found = isUrl ? url?.found : bareAddressAt(text, at, isInternal);
+    next = Math.max(at + 1, url?.hostEnd ?? found?.end ?? 0);
+    // Within a URL, a bare address counts only as a query value.
+    if (!found || (isNested && !isUrl && text[found.start - 1] !== '=')) continue;
+    if (isUrl) urlEnd = Math.max(urlEnd, found.end);
+    const { field, start, end } = rangeIn(derive(source, plain), found.start, found.end);
+    addresses.push({ field, start, end, address: found.address, target: found.target, use: 'mentioned' });
+  }
+  return addresses;
+}
+
+/** Reads the URL whose scheme ends at `colon`. */
+function urlAt(
+  text: string,
+  colon: number,
+  wanted: IsInternal | undefined,
+  isNested: boolean,
+): { hostEnd: number; found?: Found } {
+  const isEncoded = text[colon] === '%';
+  const authority = matchAt(AUTHORITY, text, colon + (isEncoded ? ENCODED_SLASHES : 1));
+  const [whole = '', slashes, user = '', host = ''] = authority ?? [];
+  const hostEnd = authority ? authority.index + whole.length : colon + 1;
+  const mayBeLocal = slashes !== '//' || /[ex]/i.test(text[colon - 1] ?? '');
+  if (wanted && !(mayBeLocal && !isEncoded) && !user.includes('\\') && !wanted(trimHost(host))) return { hostEnd };
+  const found = readAround(text, colon, hostEnd, isNested);
+  if (!found || !wanted || found.target.local) return { hostEnd, found };
+  const { written, other } = found.target;
+  return wanted(written) || (other && wanted(other)) ? { hostEnd, found } : { hostEnd };
+}
+
+const trimHost = (host: string): string => host.slice(0, trimmedEnd(host, host.length, '._-'));
+
+function trimmedEnd(text: string, end: number, marks: string): number {
+  let at = end;
+  while (at > 0 && marks.includes(text.charAt(at - 1))) at--;
+  return at;
+}
+
+function readAround(text: string, colon: number, hostEnd: number, isNested: boolean): Found | undefined {
+  const letters = matchAt(SCHEME_BEFORE, text, colon)?.[1]?.toLowerCase() ?? '';
+  const isKnown = isNetworkScheme(letters) || localKind(letters);
+  const scheme = isKnown ? letters : (GLUED_SCHEME.exec(letters)?.[0] ?? letters);
+  const start = colon - scheme.length;
+  const isEncoded = text[colon] === '%';
+  const end = pathEnd(text, hostEnd, isEncoded, isNested);
+  const address = isEncoded ? decodePercent(text, start, end).text : text.slice(start, end);
+  const target = readUrl(address);
+  return target && !isFragment(target, text, end, hostEnd) ? { start, end, address, target } : undefined;
+}
+
+/** A nested URL ends with its query value, and at the next URL, so that a chain of them stays linear. */
+const NESTED_PATH = /(?:(?!:\/\/|%3A%2F%2F)[^\s"'`<>\\&)\]]){0,2000}/iy;
+
+function pathEnd(text: string, hostEnd: number, isEncoded: boolean, isNested: boolean): number {
+  if (!(isEncoded ? '%' : '/?#').includes(text[hostEnd] ?? ' ')) return trimmedEnd(text, hostEnd, '._-');
+  const end = isNested ? hostEnd + (matchAt(NESTED_PATH, text, hostEnd)?.[0].length ?? 0) : undefined;
+  return trimmedEnd(text, end ?? balancedEnd(text, hostEnd, isEncoded ? ENCODED_PATH : PATH), '.,;:!?*');
+}
+
+/** The path ends at a bracket that it did not open, as in Markdown and prose, or at a comma before another URL. */
+function balancedEnd(text: string, from: number, path: RegExp): number {
+  let depth = 0;
+  for (let at = from; ; at++) {
+    at += matchAt(path, text, at)?.[0].length ?? 0;
+    const mark = text.charAt(at);
+    if (mark === '') return at;
+    if ('([{'.includes(mark)) depth++;
+    else if (')]}'.includes(mark) ? --depth < 0 : !matchAt(INNER_COMMA, text, at)) return at;
+  }
+}
+
+/** A placeholder such as `http://{host}`, or a name that stops short, as in `https://api…`. */
+function isFragment({ written, local, port }: Target, text: string, end: number, hostEnd: number): boolean {
+  if (local) return false;
+  if (/[${]/.test(written)) return !/\w\.[a-z]{2,}$/i.test(written);
+  const isLoneWord = end <= hostEnd && !port && /^[a-z][\w-]*$/i.test(written) && written !== 'localhost';
+  return !/[\p{L}\p{N}:]/u.test(written) || (isLoneWord && /^(?:\.\.|\.?[…[<*%]|[_-])/.test(text.slice(end, end + 2)));
+}
