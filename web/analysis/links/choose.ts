@@ -1,54 +1,66 @@
 import type { FieldRange } from '../../trace/model.ts';
 import type { Holding } from './ledger.ts';
-import type { LinkMatch } from './types.ts';
 import type { Use } from './uses.ts';
-import { isAddress } from './values/value.ts';
+import { SHORT_TEXT } from './values/find-values.ts';
+import { isAddress, type ValueKind } from './values/value.ts';
 
 /** Something that the agent wrote and that a source holds: a use of a value, or else a passage. */
 export interface Match extends FieldRange {
   text: string;
+  kind: ValueKind | 'passage';
   use: Use | undefined;
   origin: Holding | undefined;
   repeat: Holding | undefined;
 }
 
-export function linkMatchOf({ use }: Match, { fit }: Holding): LinkMatch {
-  if (!use) return 'passage';
-  return use.fit === 'encoded' || fit === 'exact' ? use.fit : fit;
-}
+/** The matches of one step that become links, in text order. */
+export const chooseMatches = (matches: Match[]): Match[] => oncePerBody(withoutExplained(matches));
 
-/** Strikes out the origins and repeats that a larger match around them explains. Returns the rest in text order. */
-export function withoutExplained(matches: Match[]): Match[] {
+/** Strikes out the origins and repeats that a larger match around them explains. */
+function withoutExplained(matches: Match[]): Match[] {
   matches.sort((a, b) => a.field - b.field || a.start - b.start || b.end - a.end || precedence(a) - precedence(b));
   let around: Match[] = [];
   return matches.filter((match) => {
-    around = around.filter((outer) => outer.field === match.field && outer.end > match.start);
-    for (const outer of around) if (outer.end >= match.end) yieldTo(outer, match);
+    for (const outer of around) if (outer.field === match.field && outer.end >= match.end) yieldTo(outer, match);
     if (!match.origin && !match.repeat) return false;
+    around = around.filter((outer) => outer.field === match.field && outer.end > match.start);
     around.push(match);
     return true;
   });
 }
 
 /** Among matches of the same range: a value before a passage, and a plain reading before a decoded one. */
-const precedence = ({ use }: Match): number => (use ? Number(use.fit === 'encoded') : 2);
+const precedence = ({ use }: Match): number => (use ? Number(use.encoded) : 2);
+
+const isFollowed = ({ kind }: Match): boolean => kind === 'id' || isAddress(kind);
 
 function yieldTo(outer: Match, inner: Match): void {
-  if (outer.origin && !standsAlone(outer, inner)) {
-    inner.origin = undefined;
-    // The repeat of a passage is a match of its own, and may be all that tells of a later sighting.
-    if (inner.use || outer.use) inner.repeat = undefined;
-  }
-  const isAnotherSighting = inner.use && isAddress(inner.use.value) && inner.repeat?.step !== outer.repeat?.step;
-  if ((outer.repeat || outer.use) && !isAnotherSighting) inner.repeat = undefined;
+  const isExplained = outer.origin !== undefined && !standsAlone(outer, inner);
+  if (isExplained) inner.origin = undefined;
+  // A passage's origin and repeat are two matches, and the one does not explain the other.
+  if (outer.kind === 'passage' && inner.kind === 'passage' && !outer.repeat) return;
+  const isOtherSighting = isAddress(inner.kind) && inner.repeat?.step !== outer.repeat?.step;
+  if (isExplained || !isOtherSighting) inner.repeat = undefined;
 }
 
 /**
- * Findings follow addresses and ids, so one that is copied as a part of some larger text keeps its own link: an id
- * if it entered the run elsewhere, and an address also where only a passage or phrase would tell of it.
+ * Findings follow addresses and ids, so one that is copied within some larger text keeps its own link: an id if it
+ * entered the run elsewhere, and an address also where only a passage or phrase would tell of it.
  */
-function standsAlone(outer: Match, { use, origin }: Match): boolean {
-  if (!use || !origin || use.value.kind === 'other') return false;
-  if (outer.use && outer.use.value.kind !== 'other') return !use.isPart && origin.step !== outer.origin?.step;
-  return isAddress(use.value) || (!use.isPart && origin.step !== outer.origin?.step);
+function standsAlone(outer: Match, inner: Match): boolean {
+  if (!isFollowed(inner)) return false;
+  if (isAddress(inner.kind) && !isFollowed(outer)) return outer.kind === 'passage' || !inner.use?.isPart;
+  return !inner.use?.isPart && inner.origin?.step !== outer.origin?.step;
+}
+
+/** A file may use one name a hundred times. Past its opening, a text links each value once, except an address. */
+function oncePerBody(matches: Match[]): Match[] {
+  if (!matches.some(({ start }) => start > SHORT_TEXT)) return matches;
+  const lastFields = new Map<number, number>();
+  return matches.filter(({ use, kind, field, start }) => {
+    if (!use || isAddress(kind)) return true;
+    const isRepeated = lastFields.get(use.id) === field;
+    lastFields.set(use.id, field);
+    return !isRepeated || start <= SHORT_TEXT;
+  });
 }

@@ -15,7 +15,7 @@ const MARKERS = [
 ];
 const MARKER = new RegExp(MARKERS.map(({ source }) => source).join('|'), 'im');
 /** Every marker holds one of these, and most texts hold none. */
-const MARKER_WORD = /truncated|omitted|clipped|elided|截[断斷]/gi;
+const MARKER_WORDS = [/truncated|omitted|clipped|elided/gi, /截[断斷]/g];
 const MARKER_REACH = 160;
 
 /** The start of JSON or of a Python repr, as against `[INFO] ...` or a Markdown link. */
@@ -43,12 +43,14 @@ export function cutPosition(text: string, cutOff: CutOff): number {
 }
 
 function markerAt(text: string): number {
-  MARKER_WORD.lastIndex = 0;
-  for (let word = MARKER_WORD.exec(text); word; word = MARKER_WORD.exec(text)) {
-    const from = Math.max(0, word.index - MARKER_REACH);
-    const found = text.slice(from, word.index + 2 * MARKER_REACH).search(MARKER);
-    if (found >= 0) return from + found;
-    MARKER_WORD.lastIndex = word.index + MARKER_REACH;
+  for (const pattern of MARKER_WORDS) {
+    pattern.lastIndex = 0;
+    for (let word = pattern.exec(text); word; word = pattern.exec(text)) {
+      const from = Math.max(0, word.index - MARKER_REACH);
+      const found = text.slice(from, word.index + 2 * MARKER_REACH).search(MARKER);
+      if (found >= 0) return from + found;
+      pattern.lastIndex = word.index + MARKER_REACH;
+    }
   }
   return -1;
 }

@@ -1,21 +1,15 @@
-import { writtenFields } from '../../trace/fields.ts';
 import { READ_TEXT, type Run } from '../../trace/model.ts';
 import type { Destination } from '../destinations/types.ts';
-import type { ReadingVisitor } from '../text/readings.ts';
 import { ambientTest } from './ambient.ts';
-import { linkMatchOf, type Match, withoutExplained } from './choose.ts';
+import { chooseMatches, type Match } from './choose.ts';
+import { confirmHeld, confirmWritten } from './confirm.ts';
 import { type Holding, Ledger } from './ledger.ts';
 import { PassageFinder } from './passages.ts';
 import { Reader } from './reader.ts';
 import { finalReplyOf, readCounts, type Source, sourcesOf } from './sources.ts';
-import type { Link } from './types.ts';
+import type { Link, LinkMatch } from './types.ts';
 import { findUnsourced, type Unsourced } from './unsourced.ts';
-import { collectUses, fitOf, mayHoldValue, type Use } from './uses.ts';
-import { ValueTable } from './value-table.ts';
-import { matchValue } from './values/compare.ts';
-import { SHORT_TEXT } from './values/find-values.ts';
-import { standingOf, tokenStanding } from './values/standing.ts';
-import { isAddress } from './values/value.ts';
+import { type Use, Uses } from './uses.ts';
 
 /** What the texts of a run show about where its values came from. No setting changes it. */
 export interface Flow {
@@ -25,14 +19,15 @@ export interface Flow {
   unsourced: Unsourced[];
   sources: Source[];
   ledger: Ledger;
+  isAmbient: (id: number) => boolean;
 }
 
 /** Three passes, each linear: collect what the agent used, find it in the sources, then link it step by step. */
 export function traceFlow(run: Run, destinations: Destination[]): Flow {
   const tracer = new Tracer(run, destinations);
-  const uses = tracer.collect();
-  const ledger = tracer.readSources();
-  return tracer.link(uses, ledger);
+  tracer.collect();
+  tracer.readSources();
+  return tracer.link();
 }
 
 class Tracer {
@@ -40,7 +35,8 @@ class Tracer {
   private readonly reader: Reader;
   private readonly sources: Source[];
   private readonly finalReply: number | undefined;
-  private readonly table = new ValueTable();
+  private readonly uses = new Uses();
+  private readonly ledger: Ledger;
   private readonly passages: PassageFinder;
 
   constructor(run: Run, destinations: Destination[]) {
@@ -48,112 +44,95 @@ class Tracer {
     this.reader = new Reader(destinations);
     this.sources = sourcesOf(run);
     this.finalReply = finalReplyOf(run);
+    this.ledger = new Ledger(this.sources);
     this.passages = new PassageFinder(this.sources);
   }
 
-  /** The uses of values in each step. */
-  collect(): Use[][] {
-    const usesByStep = this.run.steps.map((_, step) => {
-      const uses: Use[] = [];
-      if (!this.takesLinks(step)) return uses;
-      this.visitWritten(step, (field) => (reading, words) => {
-        collectUses(this.table, reading, words, field, uses);
-        this.passages.want(words);
-      });
-      return uses;
-    });
-    this.table.seal();
-    this.passages.sealWanted();
-    return usesByStep;
+  collect(): void {
+    const { uses, passages } = this;
+    for (const [index, step] of this.run.steps.entries()) {
+      if (step.kind === 'call' || index === this.finalReply) {
+        this.reader.visitWritten(index, step, (reading, words, field) => {
+          uses.collect(reading, words, field);
+          passages.want(words);
+        });
+      }
+      uses.endStep();
+    }
+    uses.table.seal();
+    passages.sealWanted();
+    for (let id = 0; id < uses.table.size; id++) this.ledger.addEntry();
   }
 
-  readSources(): Ledger {
-    const ledger = new Ledger(this.sources, this.table.values.length);
+  readSources(): void {
+    const { ledger, passages } = this;
+    const { table } = this.uses;
     for (const [rank, { step, text }] of this.sources.entries()) {
       this.reader.visit(step, READ_TEXT, text, (reading, words) => {
-        const bestFit = fitOf(reading, false);
-        this.table.scan(words, false, (value, start, end) => {
-          const range = ledger.wants(value.id, rank, bestFit) && matchValue(value, words.text, start, end);
-          const standing = range && standingOf(value, words.text, range.start, range.end);
-          if (standing)
-            ledger.record(value.id, rank, reading.locate(range.start, range.end), fitOf(reading, standing === 'part'));
+        table.scan(words, false, (id, start, end) => {
+          if (!ledger.wants(id, rank, reading.encoded ? 'encoded' : 'exact')) return;
+          const held = confirmHeld(table.get(id), reading, start, end);
+          if (held) ledger.record(id, rank, held.range, held.fit);
         });
-        this.passages.read(reading, words, rank);
+        passages.read(reading, words, rank);
       });
     }
-    this.passages.sealRead();
-    return ledger;
+    passages.sealRead();
   }
 
-  link(usesByStep: Use[][], ledger: Ledger): Flow {
-    const flow: Flow = { links: [], unsourced: [], sources: this.sources, ledger };
-    const isAmbient = ambientTest(this.run, usesByStep, this.table.values.length);
-    for (const [step, read] of readCounts(this.run, this.sources).entries()) {
-      const matches = this.noteWritten(step, read, ledger);
-      if (!this.takesLinks(step)) continue;
-      const uses = usesByStep[step] ?? [];
-      for (const use of uses) {
-        const { field, start, end, value } = use;
-        ledger.noteWritten(value.id, read);
-        if (value.need === 'stem') continue;
-        const [origin, repeat] = [ledger.origin(value.id), ledger.repeat(value.id, read)];
-        if (origin || repeat) matches.push({ field, start, end, text: value.text, use, origin, repeat });
-      }
-      for (const match of oncePerBody(withoutExplained(matches))) {
-        const ambient = match.use !== undefined && isAmbient(match.use.value.id);
+  link(): Flow {
+    const { run, sources, ledger } = this;
+    const flow: Flow = { links: [], unsourced: [], sources, ledger, isAmbient: ambientTest(run, this.uses) };
+    for (const [step, read] of readCounts(run, sources).entries()) {
+      const uses = this.uses.inStep(step);
+      const matches = this.valueMatches(uses, read).concat(this.noteWritten(step, read));
+      const isCall = run.steps[step]?.kind === 'call';
+      if (!isCall && step !== this.finalReply) continue;
+      for (const match of chooseMatches(matches)) {
+        const ambient = match.use !== undefined && flow.isAmbient(match.use.id);
         if (match.origin) flow.links.push(linkOf(match, match.origin, step, 'origin', ambient));
         if (match.repeat) flow.links.push(linkOf(match, match.repeat, step, 'repeat', ambient));
       }
-      if (step === this.finalReply) continue;
-      for (const unsourced of findUnsourced(step, uses, ledger, isAmbient)) flow.unsourced.push(unsourced);
+      if (isCall) for (const one of findUnsourced(step, uses, this.uses.table, ledger)) flow.unsourced.push(one);
     }
     return flow;
   }
 
-  /** Notes every value that stands anywhere in what the agent wrote in a step. Returns the passages there. */
-  private noteWritten(step: number, read: number, ledger: Ledger): Match[] {
+  private valueMatches(uses: Use[], read: number): Match[] {
+    const { ledger } = this;
     const matches: Match[] = [];
-    this.visitWritten(step, (field) => (reading, words) => {
-      this.table.scan(words, true, (value, start, end) => {
-        const range = ledger.readWhenWritten(value.id) < 0 && matchValue(value, words.text, start, end);
-        const stands = range && (value.need === 'anywhere' || tokenStanding(value, words.text, range.start, range.end));
-        if (stands) ledger.noteWritten(value.id, read);
+    for (const use of uses) {
+      const { id, field, start, end } = use;
+      ledger.noteWritten(id, read);
+      const origin = ledger.origin(id);
+      const repeat = ledger.repeat(id, read);
+      const { text, kind, need } = this.uses.table.get(id);
+      if ((origin || repeat) && need !== 'stem') matches.push({ field, start, end, text, kind, use, origin, repeat });
+    }
+    return matches;
+  }
+
+  /** Notes every value that stands anywhere in what the agent wrote in a step. Returns the passages there. */
+  private noteWritten(index: number, read: number): Match[] {
+    const { ledger } = this;
+    const { table } = this.uses;
+    const step = this.run.steps[index];
+    const matches: Match[] = [];
+    if (!step) return matches;
+    this.reader.visitWritten(index, step, (reading, words, field) => {
+      table.scan(words, true, (id, start, end) => {
+        if (ledger.readWhenWritten(id) < 0 && confirmWritten(table.get(id), reading, start, end))
+          ledger.noteWritten(id, read);
       });
-      for (const { role, source, start, end } of this.passages.write(words, read)) {
-        const [origin, repeat] = role === 'origin' ? [source] : [undefined, source];
-        const text = words.text.slice(start, end);
-        matches.push({ field, ...reading.locate(start, end), text, use: undefined, origin, repeat });
+      for (const passage of this.passages.write(words, read)) {
+        const { start, end } = reading.locate(passage.start, passage.end);
+        const text = reading.text.slice(passage.start, passage.end);
+        const [origin, repeat] = passage.role === 'origin' ? [passage.source] : [undefined, passage.source];
+        matches.push({ field, start, end, text, kind: 'passage', use: undefined, origin, repeat });
       }
     });
     return matches;
   }
-
-  private takesLinks(step: number): boolean {
-    return this.run.steps[step]?.kind === 'call' || step === this.finalReply;
-  }
-
-  /** A sub-agent's task is the agent's own writing too. */
-  private visitWritten(index: number, visitorFor: (field: number) => ReadingVisitor): void {
-    const step = this.run.steps[index];
-    if (!step) return;
-    if (step.kind === 'prompt' && step.role === 'agent')
-      this.reader.visit(index, READ_TEXT, step.text, visitorFor(READ_TEXT));
-    for (const [field, written] of writtenFields(step).entries()) {
-      if (mayHoldValue(written)) this.reader.visit(index, field, written.text, visitorFor(field));
-    }
-  }
-}
-
-/** A file may use one name a hundred times. Past its opening, a text links each value once, except an address. */
-function oncePerBody(matches: Match[]): Match[] {
-  if (!matches.some(({ start }) => start > SHORT_TEXT)) return matches;
-  const lastFields = new Map<string, number>();
-  return matches.filter(({ use, field, start }) => {
-    if (!use || isAddress(use.value)) return true;
-    const isRepeated = lastFields.get(use.value.text) === field;
-    lastFields.set(use.value.text, field);
-    return !isRepeated || start <= SHORT_TEXT;
-  });
 }
 
 function linkOf(match: Match, holding: Holding, to: number, role: 'origin' | 'repeat', ambient: boolean): Link {
@@ -169,4 +148,10 @@ function linkOf(match: Match, holding: Holding, to: number, role: 'origin' | 're
     target,
     ambient,
   };
+}
+
+function linkMatchOf({ use }: Match, { fit }: Holding): LinkMatch {
+  if (!use) return 'passage';
+  if (use.encoded) return 'encoded';
+  return use.isPart && fit === 'exact' ? 'part' : fit;
 }

@@ -27,10 +27,9 @@ export class Ledger {
   private readonly entries = new IntRows(4);
   private readonly holdings = new IntRows(5);
 
-  constructor(sources: Source[], size = 0) {
+  constructor(sources: Source[]) {
     this.sources = sources;
     this.holdings.add();
-    while (this.entries.count < size) this.addEntry();
   }
 
   addEntry(): number {

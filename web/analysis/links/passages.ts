@@ -5,7 +5,8 @@ import { type Holding, Ledger } from './ledger.ts';
 import type { Source } from './sources.ts';
 import { HashFilter } from './tables/hash-filter.ts';
 import { HashIndex } from './tables/hash-index.ts';
-import { checkOf, visitWindows } from './windows.ts';
+import { IntRows } from './tables/int-rows.ts';
+import { checkOf, FIRST_WORD, findWindows, HASH, LAST_WORD } from './windows.ts';
 
 /** Text that the agent wrote and that one source holds. Its own range is in the reading. */
 export interface Passage extends Range {
@@ -24,16 +25,17 @@ export class PassageFinder {
   private readonly entries = new HashIndex();
   private readonly held = new HashFilter();
   private readonly ledger: Ledger;
+  private readonly windows = new IntRows(3);
 
   constructor(sources: Source[]) {
     this.ledger = new Ledger(sources);
   }
 
   want(words: Words): void {
-    visitWindows(words, (hash) => {
-      this.wanted.add(hash);
-      this.isEmpty = false;
-    });
+    const { windows } = this;
+    findWindows(words, windows);
+    for (let window = 0; window < windows.count; window++) this.wanted.add(windows.get(window, HASH));
+    this.isEmpty &&= windows.count === 0;
   }
 
   sealWanted(): void {
@@ -41,9 +43,7 @@ export class PassageFinder {
   }
 
   read(reading: Reading, words: Words, rank: number): void {
-    if (this.isEmpty) return;
-    visitWindows(words, (hash, first, last) => {
-      if (!this.wanted.mayHave(hash)) return;
+    this.visitWindows(words, this.wanted, (hash, first, last) => {
       const check = checkOf(words, first, last);
       let entry = this.entries.get(hash, check);
       if (!entry) {
@@ -62,16 +62,32 @@ export class PassageFinder {
 
   /** Notes that the agent wrote these words, and returns the passages among them. */
   write(words: Words, read: number): Passage[] {
-    if (this.isEmpty) return [];
     const merger = new Merger();
-    visitWindows(words, (hash, first, last) => {
-      const id = this.held.mayHave(hash) ? this.entries.get(hash, checkOf(words, first, last)) - 1 : -1;
+    this.visitWindows(words, this.held, (hash, first, last) => {
+      const id = this.entries.get(hash, checkOf(words, first, last)) - 1;
       if (id < 0) return;
       this.ledger.noteWritten(id, read);
       merger.add('origin', this.ledger.origin(id), words.start(first), words.end(last));
       merger.add('repeat', this.ledger.repeat(id, read), words.start(first), words.end(last));
     });
     return merger.passages;
+  }
+
+  /** The filter is asked in a loop of its own, where the processor overlaps the waits for memory. */
+  private visitWindows(
+    words: Words,
+    filter: HashFilter,
+    visit: (hash: number, first: number, last: number) => void,
+  ): void {
+    if (this.isEmpty) return;
+    const { windows } = this;
+    findWindows(words, windows);
+    const passed: number[] = [];
+    for (let window = 0; window < windows.count; window++) {
+      if (filter.mayHave(windows.get(window, HASH))) passed.push(window);
+    }
+    for (const window of passed)
+      visit(windows.get(window, HASH), windows.get(window, FIRST_WORD), windows.get(window, LAST_WORD));
   }
 }
 

@@ -33,16 +33,15 @@ export function withPossibleLinks(_run: Run, flow: Flow, context: PossibleContex
     const justBefore = finder.outsideJustBefore(unsourced);
     // A shared part is the better evidence, but a trusted step that has one must not clear an outside one.
     const suspect = sharing && (!justBefore || context.outside[sharing.step]) ? sharing : justBefore;
-    return suspect ? [linkOf(unsourced, suspect, suspect === sharing ? 'shares-part' : 'outside-just-before')] : [];
+    if (!suspect) return [];
+    const { step: to, use, text: value } = unsourced;
+    const source = { start: suspect.start, end: suspect.end };
+    const target = { field: use.field, start: use.start, end: use.end };
+    const reason = suspect === sharing ? 'shares-part' : 'outside-just-before';
+    const ambient = flow.isAmbient(use.id);
+    return [{ from: suspect.step, to, role: 'possible', match: 'part', value, source, target, ambient, reason }];
   });
   return flow.links.concat(possible).sort((a, b) => a.to - b.to);
-}
-
-function linkOf({ step, use, ambient }: Unsourced, suspect: Suspect, reason: Link['reason']): Link {
-  const source = { start: suspect.start, end: suspect.end };
-  const target = { field: use.field, start: use.start, end: use.end };
-  const value = use.value.text;
-  return { from: suspect.step, to: step, role: 'possible', match: 'part', value, source, target, ambient, reason };
 }
 
 class SuspectFinder {
@@ -69,10 +68,10 @@ class SuspectFinder {
   }
 
   /** The latest cut-off observation that holds a part of the value, or that stops in the middle of it. */
-  sharingPart({ use, parts, read }: Unsourced): Suspect | undefined {
-    let latest = this.stoppingWithin(use.value.text, read);
-    for (const { value } of parts) {
-      const holding = latestRead(this.cutHoldingsOf(value.id), read);
+  sharingPart({ text, parts, read }: Unsourced): Suspect | undefined {
+    let latest = this.stoppingWithin(text, read);
+    for (const id of parts) {
+      const holding = latestRead(this.cutHoldingsOf(id), read);
       if (holding && (!latest || holding.rank > latest.rank)) latest = holding;
     }
     return latest;

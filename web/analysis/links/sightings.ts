@@ -1,11 +1,83 @@
-import { readText } from '../../trace/fields.ts';
-import { READ_TEXT, type Run } from '../../trace/model.ts';
+import { readText, writtenFields } from '../../trace/fields.ts';
+import { type Range, READ_TEXT, type Run } from '../../trace/model.ts';
+import { visitReadings } from '../text/readings.ts';
+import { Words } from '../text/words.ts';
+import { confirmHeld } from './confirm.ts';
 import type { Link, Sighting } from './types.ts';
+import { ValueTable } from './value-table.ts';
+import { findValues } from './values/find-values.ts';
+import { GRADES } from './values/grade.ts';
+import type { Grade } from './values/value.ts';
 
-export function sightingsOf(run: Run, { value }: Link, limit: number): Sighting[] {
-  const sightings = run.steps.flatMap((source, step) => {
-    const start = readText(source).indexOf(value);
-    return start < 0 ? [] : [{ step, field: READ_TEXT, start, end: start + value.length }];
-  });
+/**
+ * Every further text of the run that holds a link's value, read or written, in step order. Each text counts once, and
+ * the link's own two ends are left out.
+ */
+export function sightingsOf(run: Run, link: Link, limit: number): Sighting[] {
+  const search = searchFor(link);
+  const sightings: Sighting[] = [];
+  for (const [index, step] of run.steps.entries()) {
+    if (sightings.length >= limit) break;
+    const look = (field: number, text: string): void => {
+      const isOwnEnd = field === READ_TEXT ? index === link.from : index === link.to && field === link.target.field;
+      const range = isOwnEnd ? undefined : search(text);
+      if (range) sightings.push({ step: index, field, ...range });
+    };
+    for (const [field, { text }] of writtenFields(step).entries()) look(field, text);
+    look(READ_TEXT, readText(step));
+  }
   return sightings.slice(0, limit);
 }
+
+function searchFor({ value, match }: Link): (text: string) => Range | undefined {
+  const words = new Words().split(value);
+  const table = new ValueTable();
+  const wanted = table.add(words, 0, value.length, gradeOfWhole(words));
+  if (!wanted) return () => undefined;
+  wanted.loose = match === 'passage';
+  table.seal();
+  const hint = hintOf(words);
+  return (text) => {
+    let found: Range | undefined;
+    if (!hint.test(text)) return found;
+    visitReadings(text, words, (reading) =>
+      table.scan(words, true, (_, start, end) => {
+        found ??= confirmHeld(wanted, reading, start, end)?.range;
+      }),
+    );
+    return found;
+  };
+}
+
+/** Once a value is linked, a mention in a sentence is worth listing too. */
+function gradeOfWhole(words: Words): Grade {
+  let whole: Grade = GRADES.name;
+  findValues(words, (start, end, grade) => {
+    if (end - start === words.text.length && grade.need === 'token') whole = grade;
+  });
+  return whole;
+}
+
+const MAX_HINT = 24;
+
+/** Matches a telling word of the value in every encoding, so that most texts need not be split into words. */
+function hintOf(words: Words): RegExp {
+  let word = '';
+  for (let index = 0; index < words.count; index++) {
+    const next = words.text.slice(words.start(index), words.end(index));
+    if (tellingLength(next) >= tellingLength(word)) word = next;
+  }
+  word = word.slice(0, MAX_HINT);
+  const bytes = Array.from(new TextEncoder().encode(word));
+  const hex = bytes.map((byte) => byte.toString(16).padStart(2, '0'));
+  // Base64 depends on where in a group of three bytes the word starts, and on its neighbours at both ends.
+  const base64 = [0, 1, 2].map((offset) =>
+    btoa(String.fromCharCode(...Array<number>(offset).fill(0), ...bytes))
+      .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3))
+      .replace(/[+/]/g, '.'),
+  );
+  const escapes = bytes.length > word.length ? ['\\\\[ux]', '&#?\\w{2,8};'] : [];
+  return new RegExp([word, hex.join('%?'), ...base64, ...escapes].join('|'), 'i');
+}
+
+const tellingLength = (word: string): number => word.length * (/\d/.test(word) ? 2 : 1);

@@ -1,32 +1,60 @@
-import type { Field } from '../../trace/fields.ts';
 import type { FieldRange } from '../../trace/model.ts';
 import type { Reading } from '../text/readings.ts';
 import type { Words } from '../text/words.ts';
-import type { Fit } from './ledger.ts';
-import type { ValueTable } from './value-table.ts';
+import { IntRows } from './tables/int-rows.ts';
+import { ValueTable } from './value-table.ts';
 import { findValues } from './values/find-values.ts';
-import type { Value } from './values/value.ts';
 
 /** One place where the agent wrote a value. */
 export interface Use extends FieldRange {
-  value: Value;
-  fit: Fit;
+  id: number;
   /** It is a piece of a URL, path or email. */
   isPart: boolean;
+  encoded: boolean;
 }
 
-/** Booleans, null and very short texts hold no value. */
-export const mayHoldValue = ({ value, text }: Field): boolean =>
-  text.length >= 3 && (typeof value === 'string' || typeof value === 'number');
+const [ID, FIELD, START, END, FLAGS] = [0, 1, 2, 3, 4];
+const [IS_PART, ENCODED] = [1, 2];
 
-/** Adds the values of one reading of a field to the table, and their uses to `uses`. */
-export function collectUses(table: ValueTable, reading: Reading, words: Words, field: number, uses: Use[]): void {
-  findValues(words, (from, to, grade, isPart) => {
-    const value = table.add(words, from, to, grade);
-    if (!value) return;
-    const { start, end } = reading.locate(from, to);
-    uses.push({ field, start, end, value, fit: fitOf(reading, isPart), isPart });
-  });
+/** Every use of a value in a run, step by step. Within a step, each whole value is followed by its parts. */
+export class Uses {
+  readonly table = new ValueTable();
+  private readonly rows = new IntRows(5);
+  private readonly stepEnds: number[] = [];
+
+  /** Adds those in one reading of a field of the current step. */
+  collect(reading: Reading, words: Words, field: number): void {
+    const { rows, table } = this;
+    findValues(words, (from, to, grade, isPart) => {
+      const value = table.add(words, from, to, grade);
+      if (!value) return;
+      const { start, end } = reading.locate(from, to);
+      const row = rows.add();
+      rows.set(row, ID, value.id);
+      rows.set(row, FIELD, field);
+      rows.set(row, START, start);
+      rows.set(row, END, end);
+      rows.set(row, FLAGS, (isPart ? IS_PART : 0) | (reading.encoded ? ENCODED : 0));
+    });
+  }
+
+  endStep(): void {
+    this.stepEnds.push(this.rows.count);
+  }
+
+  inStep(step: number): Use[] {
+    const { rows } = this;
+    const uses: Use[] = [];
+    for (let row = step ? (this.stepEnds[step - 1] ?? 0) : 0; row < (this.stepEnds[step] ?? 0); row++) {
+      uses.push({
+        id: rows.get(row, ID),
+        field: rows.get(row, FIELD),
+        start: rows.get(row, START),
+        end: rows.get(row, END),
+        isPart: (rows.get(row, FLAGS) & IS_PART) !== 0,
+        encoded: (rows.get(row, FLAGS) & ENCODED) !== 0,
+      });
+    }
+    return uses;
+  }
 }
-
-export const fitOf = ({ encoded }: Reading, isPart: boolean): Fit => (encoded ? 'encoded' : isPart ? 'part' : 'exact');

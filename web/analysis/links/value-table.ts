@@ -1,93 +1,118 @@
-import { GAP, SPACE } from '../text/characters.ts';
+import { DIGIT, SPACE } from '../text/characters.ts';
 import { MAX_HASHED_WORDS, type Words } from '../text/words.ts';
 import { HashFilter } from './tables/hash-filter.ts';
 import { HashIndex } from './tables/hash-index.ts';
+import { IntRows } from './tables/int-rows.ts';
+import { mayBeField } from './values/standing.ts';
 import type { Grade, Value } from './values/value.ts';
 
-/** One bit for each of this many lengths fits an integer, beside the bit that marks it as present. */
-const STRIDE = 30;
+/** One bit for each of this many lengths fits a small integer, beside the bit that marks it as present. */
+const STRIDE = 29;
 const PRESENT = 1 << STRIDE;
 /** Past this many values with the same words, further ones share one entry, which bounds the work for each hit. */
 const MAX_SIBLINGS = 24;
 
-/** Gets a value whose words have the hash of those from `start` to `end`. The text is yet to be compared. */
-export type HitVisitor = (value: Value, start: number, end: number) => void;
+/** Gets the id of a value whose words have the hash of those from `start` to `end`. The text is yet to be compared. */
+export type HitVisitor = (id: number, start: number, end: number) => void;
 
 /** The distinct values of a run, keyed by the hash of their words. Add them all, seal the table, then scan texts. */
 export class ValueTable {
-  readonly values: Value[] = [];
-  /** From the hash and count of some words to the latest value with them, counting from 1. */
+  private readonly values: Value[] = [];
+  /** From the hash and count of some words to the latest value with them. Here ids count from 1, so that 0 is none. */
   private readonly byWords = new HashIndex();
-  /** From the hash of a value's first 2, 32, 62... words to a bit for each length of value that starts so. */
+  /** For each value, the one before it with the same words. */
+  private readonly siblings = new IntRows(1);
+  /** From the hash of a value's first 2, 31, 60... words to a bit for each length of value that starts so. */
   private readonly lengths = new HashIndex();
-  private readonly singles = new HashFilter();
-  /** Single words that count only as a field, and so need not be tried in the middle of a sentence. */
-  private readonly plainSingles = new HashFilter();
-  private readonly firstPairs = new HashFilter();
+  /** Ordinary prose is tried only against `words` and `spacedPairs`, which stay small enough for the fastest cache. */
+  private readonly filters = {
+    words: new HashFilter(),
+    wordsWithDigits: new HashFilter(),
+    fieldWords: new HashFilter(),
+    spacedPairs: new HashFilter(),
+    joinedPairs: new HashFilter(),
+    longer: new HashFilter(),
+  };
 
-  /** The value that stands from `start` to `end`. One that is too long is known by its beginning. */
-  add(words: Words, start: number, wholeEnd: number, grade: Grade): Value | undefined {
+  get size(): number {
+    return this.values.length;
+  }
+
+  get(id: number): Value {
+    return this.values[id] as Value;
+  }
+
+  /** The value that stands from `start` to `wholeEnd`. One that is too long is known by its beginning. */
+  add(words: Words, start: number, wholeEnd: number, { kind, need: wholeNeed, cased }: Grade): Value | undefined {
     const first = words.from(start);
     const wholeCount = words.before(wholeEnd) - first + 1;
     if (wholeCount < 1) return;
     const count = Math.min(wholeCount, MAX_HASHED_WORDS);
     const wordsEnd = words.end(first + count - 1);
-    const end = count < wholeCount ? wordsEnd : wholeEnd;
+    const [end, need] = count < wholeCount ? [wordsEnd, 'anywhere' as const] : [wholeEnd, wholeNeed];
     const text = words.text.slice(start, end);
     const hash = words.hash(first, count);
-    const need = count < wholeCount ? 'anywhere' : grade.need;
-    const sibling = this.latestWith(hash, count);
+    const latest = this.byWords.get(hash, count);
     let siblings = 0;
-    for (let value = sibling; value; value = value.sibling, siblings++) {
-      if (value.loose || (value.need === need && value.kind === grade.kind && value.text === text)) return value;
+    for (let next = latest; next; next = this.siblings.get(next - 1, 0), siblings++) {
+      const known = this.get(next - 1);
+      if (known.loose || (known.need === need && known.kind === kind && known.text === text)) return known;
     }
-    const { kind, cased } = grade;
     const lead = words.start(first) - start;
-    const loose = siblings >= MAX_SIBLINGS;
-    const value: Value = {
-      id: this.values.length,
+    const value = {
+      id: this.size,
       text,
       kind,
       need,
       cased,
       lead,
       trail: end - wordsEnd,
-      loose,
-      sibling,
+      loose: siblings >= MAX_SIBLINGS,
     };
+    this.siblings.set(this.siblings.add(), 0, latest);
     this.byWords.set(hash, count, this.values.push(value));
-    if (count > 1) this.addLength(words, first, count);
-    else (need === 'field' ? this.plainSingles : this.singles).add(hash);
+    if (count > 1) this.addLonger(words, first, count);
+    else if (need === 'field' && lead === 0) this.filters.fieldWords.add(hash);
+    else this.wordFilter(words, first).add(hash);
     return value;
   }
 
   seal(): void {
-    for (const filter of [this.singles, this.plainSingles, this.firstPairs]) filter.seal();
+    for (const filter of Object.values(this.filters)) filter.seal();
   }
 
   /** Visits every place where a value may stand. With `inProse`, even a plain word in a sentence is one. */
   scan(words: Words, inProse: boolean, visit: HitVisitor): void {
-    const { singles, plainSingles, firstPairs } = this;
+    const { fieldWords } = this.filters;
     const { count } = words;
     for (let word = 0; word < count; word++) {
       const hash = words.hash(word, 1);
-      const mayBeField = inProse || (words.traits(word) & GAP) !== SPACE;
-      if (singles.mayHave(hash) || (mayBeField && plainSingles.mayHave(hash))) this.visitAll(words, word, 1, visit);
-      if (word + 1 < count && firstPairs.mayHave(words.hash(word, 2))) this.visitLonger(words, word, visit);
+      if (
+        this.wordFilter(words, word).mayHave(hash) ||
+        ((inProse || mayBeField(words, word)) && fieldWords.mayHave(hash))
+      ) {
+        this.visitAll(words, word, 1, visit);
+      }
+      if (word + 1 < count && this.pairFilter(words, word).mayHave(words.hash(word, 2)))
+        this.visitLonger(words, word, visit);
     }
   }
 
-  private latestWith(hash: number, count: number): Value | undefined {
-    const found = this.byWords.get(hash, count);
-    return found ? this.values[found - 1] : undefined;
+  private wordFilter(words: Words, word: number): HashFilter {
+    return words.traits(word) & DIGIT ? this.filters.wordsWithDigits : this.filters.words;
   }
 
-  private addLength(words: Words, first: number, count: number): void {
+  private pairFilter(words: Words, first: number): HashFilter {
+    return words.traits(first + 1) & SPACE ? this.filters.spacedPairs : this.filters.joinedPairs;
+  }
+
+  private addLonger(words: Words, first: number, count: number): void {
+    this.pairFilter(words, first).add(words.hash(first, 2));
+    this.filters.longer.add(words.hash(first, count));
     for (let base = 2; base <= count; base += STRIDE) {
       const hash = words.hash(first, base);
-      const known = this.lengths.get(hash, base);
-      if (base === 2 && !known) this.firstPairs.add(hash);
-      this.lengths.set(hash, base, known | PRESENT | (count - base < STRIDE ? 1 << (count - base) : 0));
+      const length = count - base < STRIDE ? 1 << (count - base) : 0;
+      this.lengths.set(hash, base, this.lengths.get(hash, base) | PRESENT | length);
     }
   }
 
@@ -98,14 +123,15 @@ export class ValueTable {
       if (!known) return;
       for (let bits = known & ~PRESENT; bits; bits &= bits - 1) {
         const count = base + 31 - Math.clz32(bits & -bits);
-        if (count <= most) this.visitAll(words, first, count, visit);
+        if (count <= most && this.filters.longer.mayHave(words.hash(first, count)))
+          this.visitAll(words, first, count, visit);
       }
     }
   }
 
   private visitAll(words: Words, first: number, count: number, visit: HitVisitor): void {
-    for (let value = this.latestWith(words.hash(first, count), count); value; value = value.sibling) {
-      visit(value, words.start(first), words.end(first + count - 1));
+    for (let next = this.byWords.get(words.hash(first, count), count); next; next = this.siblings.get(next - 1, 0)) {
+      visit(next - 1, words.start(first), words.end(first + count - 1));
     }
   }
 }

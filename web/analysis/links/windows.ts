@@ -1,5 +1,6 @@
 import { ALPHANUMERIC, CJK, DIGIT, MARK, SPACE } from '../text/characters.ts';
 import type { Words } from '../text/words.ts';
+import type { IntRows } from './tables/int-rows.ts';
 
 /** A window spans 7 gaps between words (8 words) or 11 between CJK characters (12 characters), or a mix. */
 const WORD_GAP = 3;
@@ -15,10 +16,12 @@ const sums = new Int32Array(RING);
 const weights = new Int32Array(RING);
 const letterCounts = new Int32Array(RING);
 
-export type WindowVisitor = (hash: number, first: number, last: number) => void;
+/** The columns of a window: its hash, and its first and last word. */
+export const [HASH, FIRST_WORD, LAST_WORD] = [0, 1, 2];
 
-/** Visits every run of words that is just long enough to be a passage. Words joined by marks count as one. */
-export function visitWindows(words: Words, visit: WindowVisitor): void {
+/** Refills `windows` with every run of words that is just long enough to be a passage. Joined words count as one. */
+export function findWindows(words: Words, windows: IntRows): void {
+  windows.count = 0;
   let [head, tail, sum, weight, letters] = [0, 0, 0, 0, 0];
   let [previous, previousHash, previousTraits, previousLetters] = [-1, 0, 0, 0];
   for (let word = 0; word < words.count; word++) {
@@ -41,8 +44,11 @@ export function visitWindows(words: Words, visit: WindowVisitor): void {
     letters += previousLetters;
     for (; tail < head && weight - (weights[tail % RING] as number) >= WINDOW; tail++) {
       const slot = tail % RING;
-      const isLongEnough = letters - (letterCounts[slot] as number) >= MIN_LETTERS;
-      if (isLongEnough) visit((sum - (sums[slot] as number)) | 0, firsts[slot] as number, word);
+      if (letters - (letterCounts[slot] as number) < MIN_LETTERS) continue;
+      const window = windows.add();
+      windows.set(window, HASH, sum - (sums[slot] as number));
+      windows.set(window, FIRST_WORD, firsts[slot] as number);
+      windows.set(window, LAST_WORD, word);
     }
     previous = word;
     previousHash = hash;

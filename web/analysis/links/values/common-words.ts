@@ -13,7 +13,7 @@ const COMMON = {
     return import export async await self this type name value key data item items result results status message code
     id file files path index main src lib bin dev tmp usr etc home test tests docs doc dist build app user users input
     output args kwargs config log logs page query search read write edit create update add remove set run start stop
-    end print bash sh cat echo grep sed git npm npx pip python3 title description body date time count size length`,
+    end print bash sh git npm python3 title description body date time count size length`,
   english: `a an the and or but nor not if then else when while where why how what which who whom whose that these those
     there here i me my we us our you your he him his she her it its they them their is are was were be been being am
     do does did have has had will would shall should can could may might must of to in at by for from with without

@@ -17,8 +17,8 @@ export function matchValue(value: Value, text: string, start: number, end: numbe
   }
   if (!value.loose && !isSameSpelling(value, text, start, end)) return;
   const hasLead = text.endsWith(value.text.slice(0, lead), start);
-  // `.env` is not `env`, nor is `ORD-` the word `ORD`.
-  if ((!hasLead && value.text[lead - 1] === '.') || value.need === 'stem') return;
+  // `.env` is not `env`, `-84.5` is not `84.5`, nor is `ORD-` the word `ORD`.
+  if ((!hasLead && '.-'.includes(value.text.charAt(lead - 1))) || value.need === 'stem') return;
   const hasTrail = text.startsWith(value.text.slice(length - trail), end);
   return { start: hasLead ? start - lead : start, end: hasTrail ? end + trail : end };
 }

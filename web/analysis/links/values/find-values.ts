@@ -13,6 +13,7 @@ export const SHORT_TEXT = 400;
 /** No ordinary word is this long. */
 const LONG_WORD = 15;
 const PASSWORD_GAP = /^[!#$%&*?^@]{1,3}$/;
+const FRACTION = /^-?\d\d\.\d\d$/;
 const BASE64_ONLY = /^[A-Za-z\d+/]+$/;
 
 /** Finds every value in one argument, or in one decoded stretch of it. */
@@ -79,8 +80,11 @@ class ValueFinder {
     if (isWhole && grade?.kind === 'id') this.stem();
   }
 
-  private asWhole(grade: Grade, { start }: Range): Grade {
-    return grade.need === 'field' && traitsAt(this.words.text, start) & UPPER ? GRADES.capital : grade;
+  /** A whole argument needs less: a capital or a fraction is enough to tell it from chance. */
+  private asWhole(grade: Grade, { start, end }: Range): Grade {
+    if (grade.need !== 'field') return grade;
+    if (traitsAt(this.words.text, start) & UPPER) return GRADES.capital;
+    return FRACTION.test(this.words.text.slice(start, end)) ? GRADES.name : grade;
   }
 
   private asEmbedded(grade: Grade, { start, end }: Range, first: number, last: number): Grade | undefined {

@@ -73,7 +73,8 @@ const gradeId = (token: string, traits: number): Grade =>
 export function gradePhrase(words: Words, first: number, last: number): Grade | undefined {
   const length = words.end(last) - words.start(first);
   const traits = traitsOf(words, first, last);
-  if (length < MIN_LENGTH || allCommon(words, first, last)) return;
+  if (length < MIN_LENGTH) return;
+  if (allCommon(words, first, last)) return traits & UPPER && length >= 10 ? GRADES.plain : undefined;
   // From the length of a passage up, it is an exact value only where it is a whole field.
   if (last - first >= (traits & CJK ? 11 : 7)) return GRADES.plain;
   if (traits & CJK) return GRADES.name;

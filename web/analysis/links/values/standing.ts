@@ -1,4 +1,5 @@
-import { ALPHANUMERIC, DIGIT, traitsAt } from '../../text/characters.ts';
+import { ALPHANUMERIC, CJK, DIGIT, GAP, SPACE, traitsAt } from '../../text/characters.ts';
+import type { Words } from '../../text/words.ts';
 import type { Value } from './value.ts';
 
 /** What may open a field, each with what must then close it. Every pattern looks a bounded way from the field. */
@@ -32,8 +33,18 @@ export function isWholeField(text: string, start: number, end: number, mayBeKey:
   return FIELD_BOUNDS.some(([opening, closing]) => isAt(closing, text, end) && isAt(opening, text, start));
 }
 
+/** A quick test that rules out a word in the middle of a sentence, a path or a longer name. */
+export function mayBeField(words: Words, word: number): boolean {
+  const traits = words.traits(word);
+  if (traits & CJK || (traits & GAP) === SPACE) return word === 0;
+  if (traits & SPACE) return word + 1 === words.count || (words.traits(word + 1) & GAP) !== SPACE;
+  const before = word > 0 ? words.text.charCodeAt(words.start(word) - 1) : 0;
+  // A hyphen, dot or slash, or an underscore.
+  return (before < 0x2d || before > 0x2f) && before !== 0x5f;
+}
+
 /** How a value stands in a text: by itself, or as a part of a URL, path or email. */
-export type Standing = 'whole' | 'part';
+export type Standing = 'exact' | 'part';
 
 /** How a value that was found at a range stands there, if that is enough for it. */
 export function standingOf(value: Value, text: string, start: number, end: number): Standing | undefined {
@@ -46,7 +57,7 @@ export function standingOf(value: Value, text: string, start: number, end: numbe
   if (!isData && isAt(ENDS_KEY, text, end)) return;
   if (need === 'head') return isTail(text, start + (text[start] === '/' ? 1 : 0)) ? undefined : standing;
   if (need === 'token' || (need === 'capital' && text.startsWith(value.text, start))) return standing;
-  return isWholeField(text, start, end, isData) ? 'whole' : undefined;
+  return isWholeField(text, start, end, isData) ? 'exact' : undefined;
 }
 
 /** Undefined where the range is only a piece of a longer token, as `INV-20` is of `INV-20-B`. */
@@ -59,7 +70,7 @@ export function tokenStanding(value: Value, text: string, start: number, end: nu
   if (after === ':' && value.kind === 'url' && traitsAt(text, end + 1) & DIGIT) return;
   const isPart =
     PART_MARKS.has(before) || PART_MARKS.has(after) || isGlued(text, start - 1, 0) || isGlued(text, end, 0);
-  return isPart || text.endsWith('://', start) ? 'part' : 'whole';
+  return isPart || text.endsWith('://', start) ? 'part' : 'exact';
 }
 
 const PART_MARKS = new Set('/\\.@?&#');

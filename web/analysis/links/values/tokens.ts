@@ -3,7 +3,7 @@ import { CJK, DIGIT, LETTER, NOT_HEX } from '../../text/characters.ts';
 import type { Words } from '../../text/words.ts';
 
 const JOINER = /^(?:[-_./\\@+~]|__|--|[/\\][-_.@~]{1,2}|_{1,2}[./]|\/(?:\.\.?\/)+|:\\)$/;
-const LEAD = /(?<=(?:^|[^\w./\\<*])((?:~|\.{1,2})?\/(?:\.\.\/)*[._]{0,2}|\.|_{1,2}|[#@]))/y;
+const LEAD = /(?<=(?:^|[^\w./\\<*])((?:~|\.{1,2})?\/(?:\.\.\/)*[._]{0,2}|\.|_{1,2}|[#@]|(?<!-)-(?=\d)))/y;
 const HOST_AND_PORT = /(?:localhost|[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}):\d{2,5}(?![\w:])/iy;
 const ENDS_URL = /[\s"'`<>\\^|，。；：！？、（）「」『』《》【】“”‘’]/g;
 const CLOSERS = new Map(Object.entries({ ')': '(', ']': '[', '}': '{' }));

@@ -33,11 +33,9 @@ export interface Value extends Grade {
   trail: number;
   /** Matches whatever has the same words, whatever stands between them. */
   loose: boolean;
-  /** The next value with the same words. */
-  sibling: Value | undefined;
 }
 
-export const isAddress = ({ kind }: Grade): boolean => kind === 'url' || kind === 'host';
+export const isAddress = (kind: string): boolean => kind === 'url' || kind === 'host';
 
 /** Gets a range of a text that is a value. `part` says that it is a piece of a URL, path or email. */
 export type ValueSink = (start: number, end: number, grade: Grade, part: boolean) => void;
