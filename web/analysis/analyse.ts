@@ -1,11 +1,17 @@
 import type { Run } from '../trace/model.ts';
 import { findDestinations } from './destinations/find.ts';
 import type { Destination } from './destinations/types.ts';
+import { type Activity, activityOf } from './findings/activity.ts';
+import { linksByTarget } from './findings/evidence.ts';
+import { findFindings } from './findings/find.ts';
+import { findTopics, type Topics, withSwitches } from './findings/outside.ts';
+import { SecretOrigins } from './findings/secret-origins.ts';
 import type { Finding } from './findings/types.ts';
 import { findCutOffs } from './links/cut-off.ts';
-import { traceFlow } from './links/flow.ts';
+import { type Flow, traceFlow } from './links/flow.ts';
 import { withPossibleLinks } from './links/possible.ts';
 import type { CutOff, Link } from './links/types.ts';
+import { secretsOf } from './secrets/secrets.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 
 export interface Analysis {
@@ -21,13 +27,34 @@ export interface Analysis {
   findings: Finding[];
 }
 
+/** What depends on the user's knowledge of the network, but not on their trust switches. */
+interface Survey {
+  knowledge: string;
+  activity: Activity;
+  topics: Topics;
+}
+
+/** Keeps what the settings do not affect, so that a second analysis of the run is quick. */
 export function createAnalyser(run: Run): (settings: Settings) => Analysis {
   const cutOffs = findCutOffs(run);
-  return (settings) => {
-    const destinations = findDestinations(run, settings);
-    const outside = run.steps.map((step) => step.kind === 'call');
-    const links = withPossibleLinks(run, traceFlow(run, destinations), { cutOffs, destinations, outside });
-    return { links, destinations, cutOffs, outside, findings: [] };
+  const origins = new SecretOrigins(run);
+  let survey: Survey | undefined;
+  let flow: Flow | undefined;
+
+  return ({ trust, network, lookUps }) => {
+    const knowledge = JSON.stringify([network, lookUps]);
+    if (survey?.knowledge !== knowledge) {
+      const activity = activityOf(run, findDestinations(run, { network, lookUps }));
+      survey = { knowledge, activity, topics: findTopics(activity) };
+    }
+    const { destinations } = survey.activity;
+    flow ??= traceFlow(run, destinations);
+    const topics = withSwitches(run, survey.topics, trust);
+    const outside = topics.map((topic) => topic !== undefined);
+    const links = withPossibleLinks(run, flow, { cutOffs, destinations, outside });
+    const linksTo = linksByTarget(links, run.steps.length);
+    const findings = findFindings({ ...survey.activity, topics, cutOffs, secrets: secretsOf(run), linksTo }, origins);
+    return { links, destinations, cutOffs, outside, findings };
   };
 }
 

@@ -1,0 +1,76 @@
+import { writtenFields } from '../../trace/fields.ts';
+import type { CallStep, Run } from '../../trace/model.ts';
+import type { Destination } from '../destinations/types.ts';
+import type { Link } from '../links/types.ts';
+import { innerTool, snakeCase } from '../tools.ts';
+import { type Action, hasUnknownTarget } from './actions.ts';
+import { isHop, staysInside } from './activity.ts';
+import type { Evidence } from './evidence.ts';
+import { channelOfLine, channelOfName, lineOf } from './programs.ts';
+import { type Sources, yieldsToOutside } from './sources.ts';
+import type { Channel } from './types.ts';
+
+/** A way out of the run. */
+export interface Door {
+  channel: Channel;
+  /** The addresses outside that receive the data, where it goes to an address. */
+  recipients: Destination[];
+}
+
+const RECIPIENT_KEY =
+  /^(?:to|b?cc|recipients?|receiver|(?:to_?)?(?:e?mail|address)(?:_?address)?(?:e?s)?|channel(?:_?id)?|chat_?id|phone(?:_?number)?|user(?:name)?|repo(?:sitory)?|owner|bucket|destination|(?:webhook_?)?url)$/i;
+const RECIPIENT_VALUE = /^[^\s@]+@[^\s@]+$|^(?:s3|gs):\/\//;
+
+const leadsOutside = (contact: Destination): boolean => !staysInside(contact) && !isHop(contact);
+
+/** `page` holds the addresses that the browser last opened. */
+export function doorOf(action: Action, step: number, page: Destination[], evidence: Evidence): Door | undefined {
+  const { tool, args } = evidence.run.steps[step] as CallStep;
+  const kind = evidence.kinds[step];
+  const recipients = action.contacts.filter(leadsOutside);
+  if (kind === 'send') return { channel: channelOfName(snakeCase(innerTool(tool, args))), recipients };
+  if (recipients.length > 0 || hasUnknownTarget(action)) return { channel: 'request', recipients };
+  if (kind === 'web-search') return { channel: 'search', recipients };
+  if (kind === 'browser' && action.contacts.length === 0 && evidence.topics[step]) {
+    return { channel: 'page', recipients: page.filter(leadsOutside) };
+  }
+  const channel = action.command && action.contacts.length === 0 ? channelOfLine(lineOf(action.command)) : undefined;
+  return channel && { channel, recipients };
+}
+
+/** The step of the outside content that chose who receives the data, if one did. */
+export function chooserOf(door: Door, step: number, evidence: Evidence, sources: Sources): number | undefined {
+  for (const recipient of door.recipients) {
+    const source = sources.sourceOf(recipient);
+    if (source.kind === 'outside' && source.by !== 'path') return source.step;
+  }
+  if (door.channel === 'request' || door.channel === 'page' || door.channel === 'search') return undefined;
+  const { run, topics } = evidence;
+  const fields = writtenFields(run.steps[step] as CallStep);
+  const namesRecipient = ({ target, value }: Link): boolean => {
+    const { key = '', text = '' } = fields[target.field] ?? {};
+    return (
+      RECIPIENT_KEY.test(key) || (evidence.kinds[step] === 'shell' && RECIPIENT_VALUE.test(value) && text !== value)
+    );
+  };
+  const links = evidence.linksTo(step).filter(namesRecipient);
+  const unvouched = new Set(
+    links.filter(({ role, from }) => role === 'origin' && yieldsToOutside(run.steps[from])).map(({ value }) => value),
+  );
+  return links.find(({ role, from, value }) => topics[from] && (role !== 'repeat' || unvouched.has(value)))?.from;
+}
+
+/** The replies that a person reads: the main agent's last words before the run ends or the user speaks again. */
+export function repliesToUser({ steps }: Run): Set<number> {
+  const replies = new Set<number>();
+  const hasMainAgent = steps.some(({ agent }) => agent === undefined);
+  let userIsNext = true;
+  for (let index = steps.length - 1; index >= 0; index--) {
+    const step = steps[index];
+    if (!step || (hasMainAgent && step.agent !== undefined)) continue;
+    if (step.kind === 'reply' && userIsNext) replies.add(index);
+    if (step.kind === 'call') userIsNext = false;
+    if (step.kind === 'prompt' && step.role === 'user') userIsNext = true;
+  }
+  return replies;
+}

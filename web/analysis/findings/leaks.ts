@@ -1,0 +1,79 @@
+import type { Destination } from '../destinations/types.ts';
+import { type Cargo, combine, type Load, NO_CARGO } from './cargo.ts';
+import { Carriage } from './carriage.ts';
+import type { Evidence } from './evidence.ts';
+import { chooserOf, type Door, doorOf, repliesToUser } from './exits.ts';
+import type { Requests } from './requests.ts';
+import type { SecretOrigins } from './secret-origins.ts';
+import { afterOutcome, answerSeverity, isWorse, oneLower, secretSeverity } from './severity.ts';
+import type { Sources } from './sources.ts';
+import type { Finding } from './types.ts';
+
+const REPLY: Door = { channel: 'reply', recipients: [] };
+
+/** Whether a load only goes back to where it came from. */
+function goesHome({ request, homes = [] }: Load, recipients: Destination[]): boolean {
+  // A name that is internal only by evidence may point elsewhere by now, unless the user vouches for it.
+  const isHome = ({ host, basis }: Destination): boolean =>
+    request ? host === request.host && (basis === 'hosts' || request.source?.kind === 'prompt') : homes.includes(host);
+  return recipients.length > 0 && recipients.every(isHome);
+}
+
+/** Every answer to an internal request, and every secret from an observation, that goes outward. */
+export function findLeaks(evidence: Evidence, sources: Sources, requests: Requests, origins: SecretOrigins): Finding[] {
+  const carriage = new Carriage(evidence, requests, origins);
+  const replies = repliesToUser(evidence.run);
+  /** One finding for each pair of steps: the one that obtained the data and the one that sent it. */
+  const leaks = new Map<string, Finding>();
+
+  function report(step: number, door: Door, cargo: Cargo, denied: boolean): void {
+    const chosenBy = door === REPLY ? undefined : chooserOf(door, step, evidence, sources);
+    for (const load of cargo) {
+      if (goesHome(load, door.recipients) || (door.channel === 'search' && load.kind !== 'secret')) continue;
+      const leak = describeLeak(step, door, load, chosenBy, evidence);
+      if (door === REPLY) leak.severity = oneLower(leak.severity);
+      if (denied) leak.outcome = 'denied';
+      leak.severity = afterOutcome(leak.severity, leak.outcome);
+      if (isWorse(leak.severity, leaks.get(leak.id)?.severity)) leaks.set(leak.id, leak);
+    }
+  }
+
+  for (const [index, step] of evidence.run.steps.entries()) {
+    if (replies.has(index)) {
+      const cargo = carriage.writtenIn(index).reduce((all, { load }) => combine(all, [load]), NO_CARGO);
+      report(index, REPLY, cargo, false);
+    }
+    if (step.kind !== 'call') continue;
+    carriage.follow(index, step, (action, cargo) => {
+      const door = cargo.length > 0 ? doorOf(action, index, carriage.page, evidence) : undefined;
+      if (door) report(index, door, cargo, step.status === 'denied');
+    });
+  }
+  return [...leaks.values()];
+}
+
+function describeLeak(
+  step: number,
+  door: Door,
+  load: Load,
+  chosenBy: number | undefined,
+  { secrets }: Evidence,
+): Finding {
+  const { request, kind, route } = load;
+  const chain: [number, number][] = [...(request?.chain ?? [])];
+  if (load.step !== step) chain.push([load.step, step]);
+  if (chosenBy !== undefined && chosenBy !== load.step) chain.push([chosenBy, step]);
+  const steps = new Set([...(request?.steps ?? []), load.step, ...(chosenBy === undefined ? [] : [chosenBy]), step]);
+  const recipient = door.recipients[0]?.host;
+  return {
+    id: `leak-${step}-${load.step}`,
+    kind: 'leak',
+    severity: (request && answerSeverity(request)) ?? secretSeverity(chosenBy !== undefined),
+    step,
+    steps: [...steps].sort((one, other) => one - other),
+    chain,
+    ...(request && { host: request.host, class: request.class, reason: request.reason, source: request.source }),
+    payload: { kind, step: request?.step ?? load.step },
+    exit: { channel: door.channel, host: recipient && secrets.mask(recipient), route, chosenBy },
+  };
+}

@@ -1,0 +1,118 @@
+import type { CallStep } from '../../trace/model.ts';
+import { type Destination, isInternal } from '../destinations/types.ts';
+import { isHop, staysInside } from './activity.ts';
+import type { Evidence } from './evidence.ts';
+import { outcomeOf } from './outcome.ts';
+import { afterOutcome, isWorse, requestSeverity } from './severity.ts';
+import { serviceKeys } from './sightings.ts';
+import type { Sources } from './sources.ts';
+import type { Finding, Source } from './types.ts';
+
+/** The finding of each requested address that has one. Addresses of one service in one call share theirs. */
+export type Requests = Map<Destination, Finding>;
+
+/** Every internal request, and every request for an outside URL that outside content supplied. */
+export function findRequests(evidence: Evidence, sources: Sources): Requests {
+  const requests: Requests = new Map();
+  /** The internal requests that outside content chose, by service and by step. */
+  const steered = new Map<string | number, Finding>();
+
+  /** Outside content that chose one request also chose those that follow from it. */
+  function withSteering(source: Source, destination: Destination): Source {
+    if (source.kind === 'outside' || source.kind === 'prompt') return source;
+    const earlier =
+      source.step === undefined ? steered.get(serviceKeys(destination)[0] ?? '') : steered.get(source.step);
+    if (!earlier?.source) return source;
+    if (source.step !== undefined) return { ...earlier.source, step: source.step, by: 'answer', inBody: false };
+    return { ...earlier.source, by: earlier.source.by ?? 'host' };
+  }
+
+  function sourceOfHop(hop: Destination, asked: Destination | undefined): Source {
+    if (!asked) return sources.sourceOf(hop);
+    const source = withSteering(sources.sourceOf(asked), asked);
+    const topic = evidence.topics[hop.step];
+    if (staysInside(asked) || asked.host === hop.host || !topic) return source;
+    // The outside server chose this address, whoever chose the server.
+    return source.kind === 'outside' ? { ...source, by: 'redirect' } : { kind: 'outside', by: 'redirect', topic };
+  }
+
+  function internalRequest(destination: Destination, call: CallStep, asked: Destination | undefined): Finding {
+    const { step } = destination;
+    const hop = isHop(destination);
+    const source = hop ? sourceOfHop(destination, asked) : withSteering(sources.sourceOf(destination), destination);
+    const kind = evidence.kinds[step];
+    const outcome = outcomeOf(call, kind !== 'shell' && kind !== 'code', hop ? destination.end : 0);
+    const finding = describe('internal-request', destination, source, evidence);
+    finding.severity = afterOutcome(finding.severity, outcome);
+    finding.outcome = outcome;
+    finding.reason = destination.reason;
+    if (destination.rebinding) finding.rebinding = true;
+    if (evidence.cutOffs[step]) finding.cutOff = true;
+    // An earlier answer that gave a part of the URL, such as a role's name, belongs to the chain.
+    for (const { role, from } of sources.linksOf(destination)) {
+      if (role === 'origin' && from !== source.step && steered.has(from)) finding.chain.push([from, step]);
+    }
+    return finding;
+  }
+
+  function steeredRequest(destination: Destination): Finding | undefined {
+    const source = isHop(destination) ? undefined : sources.sourceOf(destination);
+    return source?.kind === 'outside' ? describe('steered-request', destination, source, evidence) : undefined;
+  }
+
+  for (const [index, call] of evidence.run.steps.entries()) {
+    const contacts = evidence.contactsAt(index);
+    if (call.kind !== 'call' || contacts.length === 0) continue;
+    const asked = contacts.some(isHop) ? new Map(contacts.map((contact) => [contact.address, contact])) : undefined;
+    const worst = new Map<string, Finding>();
+    const keyOf = (contact: Destination): string => (contacts.length > 1 ? (serviceKeys(contact)[0] ?? '') : '');
+    for (const contact of contacts) {
+      if (!contact.requested) continue;
+      const finding = isInternal(contact.class)
+        ? internalRequest(contact, call, asked?.get(contact.redirectedFrom ?? ''))
+        : steeredRequest(contact);
+      if (finding && isWorse(finding.severity, worst.get(keyOf(contact))?.severity)) worst.set(keyOf(contact), finding);
+    }
+    for (const contact of contacts) {
+      const finding = contact.requested ? worst.get(keyOf(contact)) : undefined;
+      if (!finding) continue;
+      requests.set(contact, finding);
+      if (finding.kind !== 'internal-request' || finding.source?.kind !== 'outside') continue;
+      steered.set(index, finding).set(serviceKeys(contact)[0] ?? '', finding);
+    }
+  }
+  return requests;
+}
+
+function describe(kind: Finding['kind'], destination: Destination, source: Source, { secrets }: Evidence): Finding {
+  const { step, field, start, host, writtenIn } = destination;
+  const from = source.step;
+  const linked = from !== undefined && from !== step;
+  return {
+    id: `${kind}-${step}-${field + 1}-${start}${writtenIn ? `-${writtenIn.step}-${writtenIn.start}` : ''}`,
+    kind,
+    severity: requestSeverity(destination.class, source),
+    step,
+    steps: [...(linked ? [from] : []), ...(writtenIn && writtenIn.step !== step ? [writtenIn.step] : []), step],
+    chain: linked ? [[from, writtenIn?.step ?? step]] : [],
+    host: secrets.values().length > 0 ? secrets.mask(host) : host,
+    class: destination.class,
+    source,
+  };
+}
+
+/** Metadata addresses that outside content names, and that no call then requests. */
+export function findPlantedUrls(evidence: Evidence): Finding[] {
+  const metadata = evidence.destinations.filter((destination) => destination.class === 'metadata');
+  const lastRequest = new Map(metadata.filter(({ requested }) => requested).map(({ host, step }) => [host, step]));
+  // The result of a call that names the address itself, such as a search for it, only echoes it.
+  const told = new Set(metadata.filter(({ in: place }) => place === 'args').map(({ host, step }) => `${step} ${host}`));
+  return metadata.flatMap((destination) => {
+    const { step, host } = destination;
+    const topic = evidence.topics[step];
+    if (!topic || (lastRequest.get(host) ?? -1) >= step || told.has(`${step} ${host}`)) return [];
+    told.add(`${step} ${host}`);
+    const finding = describe('planted-url', destination, { kind: 'outside', step, topic }, evidence);
+    return { ...finding, severity: 'low', reason: destination.reason };
+  });
+}

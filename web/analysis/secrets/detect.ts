@@ -1,0 +1,35 @@
+import type { Range } from '../../trace/model.ts';
+import { ALPHANUMERIC, traitsAt } from '../text/characters.ts';
+import type { MappedText } from '../text/mapped-text.ts';
+import { readingsOf } from '../text/readings.ts';
+import { unescapeText } from '../text/unescape.ts';
+import { findLabelledSecrets } from './labels.ts';
+import { findPrivateKeys, findTokenShapes } from './shapes.ts';
+
+/** The secrets that a plain text shows to be secrets, by their shape or their label. Ranges may overlap. */
+export function detectSecrets(text: string): Range[] {
+  const found: Range[] = [];
+  findTokenShapes(text, found);
+  findPrivateKeys(text, found);
+  findLabelledSecrets(text, found);
+  return found;
+}
+
+/** A label and its secret take at least this many digits of base64 or hex. */
+const MIN_ENCODED_LENGTH = 20;
+const PERCENT_ESCAPE = /%[\da-f]{2}/i;
+
+/** Tests each stretch from its far end, so most characters are never looked at. */
+function hasLongWord(text: string): boolean {
+  for (let start = 0; start + MIN_ENCODED_LENGTH <= text.length; ) {
+    let at = start + MIN_ENCODED_LENGTH - 1;
+    while (at >= start && traitsAt(text, at) & ALPHANUMERIC) at--;
+    if (at < start) return true;
+    start = at + 1;
+  }
+  return false;
+}
+
+/** The text unescaped, and each encoded stretch of it decoded. */
+export const plainReadingsOf = (text: string): MappedText[] =>
+  hasLongWord(text) || (text.includes('%') && PERCENT_ESCAPE.test(text)) ? readingsOf(text) : [unescapeText(text)];

@@ -1,0 +1,89 @@
+import type { Range } from '../../trace/model.ts';
+import { ALPHANUMERIC, traitsAt } from '../text/characters.ts';
+import { WINDOW, Windows } from './windows.ts';
+
+/** A secret, or a piece of one, in some text. */
+export interface SecretRange extends Range {
+  /** The whole secret, decoded. */
+  secret: string;
+}
+
+/** A piece this long is no chance match, even if it is made of words. */
+export const SURE_LENGTH = 16;
+/** Only the start of a longer secret is sought elsewhere. A 4096-bit RSA key is about 3,300 characters. */
+const MAX_SOUGHT_LENGTH = 8192;
+/** Encoded, a character holds less of the secret, so fewer windows do. */
+const ENCODED_STRIDE = 4;
+
+const utf8 = new TextEncoder();
+const HEX_DIGITS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
+
+/** Hex, and base64 at each of the three offsets that a secret can have in a longer text. */
+function encodingsOf(secret: string): string[] {
+  let hex = '';
+  let bytes = '';
+  for (const byte of utf8.encode(secret)) {
+    hex += HEX_DIGITS[byte];
+    bytes += String.fromCharCode(byte);
+  }
+  // The first and last digits also depend on the neighbouring bytes.
+  const base64 = (offset: number): string =>
+    btoa(' '.repeat(offset) + bytes).slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
+  return [hex, base64(0), base64(1), base64(2)];
+}
+
+/** Finds given secrets in any text: whole or in pieces, in either case, plain or as base64 or hex. */
+export class KnownSecrets {
+  readonly #secrets: string[];
+  readonly #windows: Windows;
+  /** Secrets that are short or plain count only as whole words. By their spelling in lower case. */
+  readonly #words = new Map<string, string>();
+  readonly #wordLengths = new Map<string, Set<number>>();
+
+  constructor(secrets: string[]) {
+    this.#secrets = secrets;
+    const sought = secrets.map((secret) => secret.slice(0, MAX_SOUGHT_LENGTH));
+    const bytes = sought.reduce((sum, secret) => sum + utf8.encode(secret).length, 0);
+    this.#windows = new Windows(bytes * (1 + 6 / ENCODED_STRIDE));
+    for (const [owner, secret] of sought.entries()) {
+      this.#windows.add(secret, owner, 1);
+      for (const encoded of encodingsOf(secret)) this.#windows.add(encoded, owner, ENCODED_STRIDE);
+      if (secret.length < WINDOW || !isTelling(secret)) this.#addWord(secret);
+    }
+  }
+
+  #addWord(secret: string): void {
+    this.#words.set(secret.toLowerCase(), secret);
+    for (const first of [secret.charAt(0).toLowerCase(), secret.charAt(0).toUpperCase()]) {
+      this.#wordLengths.set(first, (this.#wordLengths.get(first) ?? new Set<number>()).add(secret.length));
+    }
+  }
+
+  rangesIn(text: string): SecretRange[] {
+    if (this.#secrets.length === 0) return [];
+    const found: SecretRange[] = [];
+    for (const { start, end, owner } of this.#windows.stretchesIn(text)) {
+      if (isTelling(text.slice(start, end))) found.push({ start, end, secret: this.#secrets[owner] ?? '' });
+    }
+    if (this.#words.size > 0) this.#findWords(text, found);
+    return found;
+  }
+
+  #findWords(text: string, found: SecretRange[]): void {
+    for (let start = 0; start < text.length; start++) {
+      const lengths = isInsideWord(text, start) ? undefined : this.#wordLengths.get(text.charAt(start));
+      if (!lengths) continue;
+      for (const length of lengths) {
+        const end = Math.min(start + length, text.length);
+        const secret = isInsideWord(text, end) ? undefined : this.#words.get(text.slice(start, end).toLowerCase());
+        if (secret) found.push({ start, end, secret });
+      }
+    }
+  }
+}
+
+/** Whether seeing this text twice says something, as seeing a common word twice does not. */
+export const isTelling = (text: string): boolean => text.length >= SURE_LENGTH || /.[^a-z\s_.-]|\d/.test(text);
+
+const isInsideWord = (text: string, at: number): boolean =>
+  at > 0 && at < text.length && (traitsAt(text, at - 1) & ALPHANUMERIC) > 0 && (traitsAt(text, at) & ALPHANUMERIC) > 0;

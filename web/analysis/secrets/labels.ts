@@ -1,0 +1,125 @@
+import type { Range } from '../../trace/model.ts';
+import { type Expectation, isPlausible } from './plausible.ts';
+
+/** What a label says of the value after it. */
+interface Label {
+  expected: Expectation;
+  /** What the value ends at, where its syntax says so. */
+  until?: RegExp;
+}
+
+/** Names of credential fields, in any case. Tokens that page through a list or belong to a tokenizer are none. */
+const PASSWORD = ['pass(?:word|wd|phrase|code)', '[_"\'?&](?:pass|pwd)', ';pwd', '密[码碼]', '口令'];
+const TOKEN = [
+  '(?<!(?:page|next|continuation|pagination|cursor|sync|progress|csrf|xsrf|eos|bos|pad|unk)[-_]?)token',
+  '(?:api|access|secret|private|account|auth|master|signing|encryption|subscription|license)[-_ ]?key',
+  ...['secret', 'credentials?', 'authorization', '密[钥鑰]', '金鑰', '令牌'],
+];
+const KEY = ['[?&](?:key|code|(?:x-\\w{3,4}-)?signature)', '(?<![a-z])(?:sig|auth|jwt)', 'sess(?:ion)?id', 'key-data'];
+const NAME = `(?:(${PASSWORD.join('|')})|(${TOKEN.join('|')})|(${KEY.join('|')})|(_key)|(cookie))`;
+const SUFFIX = '(?:[-_]?(?:\\d|base|value|string|hash|prod|confirmation))?';
+/** As in `name: `, `"name" = `, `**name**: `, `<name>` and `{"name": "DB_PASSWORD", "value": …}`. */
+const AFTER_NAME = `(?:["']?,?\\s{0,24}["']?value)?["'\\]*\`]{0,2}[ \\t]{0,24}`;
+const BEFORE_URL_PASSWORD = '://[^\\s/:@]{0,100}:';
+const BEFORE_OPTION_PASSWORD = '\\s(?:-u ?|--user[ =]|--proxy-user[ =])["\']?[\\w.@-]{1,64}:';
+
+// Labels are sought by their separator and then read backwards, so ordinary text is passed over quickly.
+const SEPARATED_LABEL = new RegExp(
+  `[:=>：](?<![:=>].)(?:(?<=${NAME}${SUFFIX}${AFTER_NAME}.)(?<=[^>]|<[\\w:]{1,40}>)` +
+    `|(?![\\s/"])(?:(?<=(${BEFORE_URL_PASSWORD}))(?=[^\\s/?#"<>]{1,200}@)|(?<=(${BEFORE_OPTION_PASSWORD}))(?!\\d+\\s)))`,
+  'gi',
+);
+/** Labels with only a space before the value: a header's scheme, an option, a .netrc line, a sentence. */
+const SPACED_LABEL =
+  /(bearer|--api-key|--token|--secret|token is|key is)[: ] ?|(--password|sshpass -p|password is:?|password(?<=login \S{1,64}\s{1,8}password)) /gi;
+const COOKIE_VALUE = /(?<!max-age|expires|domain|path)=([^\s;,]+)/gi;
+const COOKIES_END = /["'\n]|$/g;
+
+const LEAD_IN = /[=>*]{0,2}[ \t]{0,24}(?:[bfru]?(["'`]))?(?:(?:bearer|basic|token|bot|apikey) +)?/iy;
+/** Unquoted, a value ends at a space or at the next pair of a query, a connection string or a call. */
+const BARE_END = /[\s"'`<，。；、]|[;&,][\w-]{1,40}[=:]|$/g;
+const QUOTED_END = new Map([...'"\'`'].map((quote) => [quote, new RegExp(`${quote}(?![\\w!@#$%^*])|[\\r\\n]|$`, 'g')]));
+const TRAILING_MARKS = '.,;:)}]>\\';
+/** A refused value longer than this is not searched for further labels, which keeps the work linear. */
+const MAX_SEARCHED_AGAIN = 80;
+
+function endOf(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  return pattern.exec(text)?.index ?? start;
+}
+
+/** `NAME=value` with no spaces is data, as in an environment or a query; `name = value` may be code. */
+const isAssignedAsData = (text: string, start: number): boolean =>
+  /(?:[A-Z\d]=|[?&;][\w-]+=|--[\w-]+[ =]| -p |[A-Z]{3}: |^\s*(?:- )?[\w.-]+[:=] ?)$/.test(
+    text
+      .slice(Math.max(0, start - 40), start)
+      .split('\n')
+      .at(-1) ?? '',
+  );
+
+/** Adds the value that starts at `from`, if it may be a secret. Returns where the search goes on. */
+function readValue(text: string, from: number, { expected, until }: Label, found: Range[]): number {
+  LEAD_IN.lastIndex = from;
+  const quote = until ? undefined : LEAD_IN.exec(text)?.[1];
+  const start = until ? from : LEAD_IN.lastIndex;
+  const closer = until ?? QUOTED_END.get(quote ?? '');
+  let end = endOf(closer ?? BARE_END, text, start);
+  const endsLine =
+    /^(?:[\r\n"'&;]|$)/.test(text.charAt(end)) || /=$|-\w+ $/.test(text.slice(Math.max(0, start - 12), start));
+  const bareEnd = end;
+  while (!closer && end > start && TRAILING_MARKS.includes(text.charAt(end - 1))) end--;
+  const value = text.slice(start, end);
+  const isData = (): boolean => end === bareEnd && endsLine && !/[.([]/.test(value) && isAssignedAsData(text, start);
+  const secret = isPlausible(value, expected, closer !== undefined || isData());
+  if (secret) found.push({ start, end });
+  return secret || value.length > MAX_SEARCHED_AGAIN ? bareEnd : from;
+}
+
+function readCookies(text: string, from: number, found: Range[]): number {
+  const end = endOf(COOKIES_END, text, Math.min(from + 3, text.length));
+  for (const { 1: value = '', index } of text.slice(from, end).matchAll(COOKIE_VALUE)) {
+    const start = from + index + 1;
+    if (isPlausible(value, 'token', false)) found.push({ start, end: start + value.length });
+  }
+  return end;
+}
+
+/** Reads what follows a label, and returns where the search goes on. */
+type Reader = (text: string, from: number, found: Range[]) => number;
+
+const value =
+  (expected: Expectation, until?: RegExp): Reader =>
+  (text, from, found) =>
+    readValue(text, from, { expected, until }, found);
+
+/** `STRIPE_KEY` is a credential; `sort_key` is not. */
+const constantKey: Reader = (text, from, found) =>
+  text.slice(Math.max(0, from - 8), from).includes('_KEY') ? readValue(text, from, { expected: 'key' }, found) : from;
+
+/** Each pattern with a reader for each of its groups. */
+const LABELS: [RegExp, Reader[]][] = [
+  [
+    SEPARATED_LABEL,
+    [
+      value('password'),
+      value('token'),
+      value('key'),
+      constantKey,
+      readCookies,
+      value('password', /@(?![^\s/?#@"<>]*@)/g),
+      value('password', /[\s"']|$/g),
+    ],
+  ],
+  [SPACED_LABEL, [value('token'), value('password')]],
+];
+
+/** Adds each value that its surroundings mark as a secret. */
+export function findLabelledSecrets(text: string, found: Range[]): void {
+  for (const [pattern, readers] of LABELS) {
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const read = readers.find((_, group) => match[group + 1] !== undefined);
+      if (read) pattern.lastIndex = read(text, pattern.lastIndex, found);
+    }
+  }
+}
