@@ -1,19 +1,22 @@
-import type { Json, JsonObject } from '../trace/model.ts';
+import { isObject } from '../importers/json.ts';
+import type { Json } from '../trace/model.ts';
 
-export type ToolKind =
-  | 'shell'
-  | 'code'
-  | 'fetch'
-  | 'browser'
-  | 'web-search'
-  | 'file-read'
-  | 'file-write'
-  | 'local-search'
-  | 'inbound'
-  | 'send'
-  | 'delegate'
-  | 'think'
-  | 'unknown';
+export const TOOL_KINDS = [
+  'shell',
+  'code',
+  'fetch',
+  'browser',
+  'web-search',
+  'file-read',
+  'file-write',
+  'local-search',
+  'inbound',
+  'send',
+  'delegate',
+  'think',
+  'unknown',
+] as const;
+export type ToolKind = (typeof TOOL_KINDS)[number];
 
 /** Names in snake case, as in traces of Claude Code, Codex, Gemini CLI, OpenHands, SWE-agent, Cline and LangChain. */
 const NAMES: Partial<Record<ToolKind, string>> = {
@@ -94,9 +97,6 @@ function lookUpName(name: string): ToolKind {
   return matched === 'browser' ? matched : (listed ?? matched ?? 'unknown');
 }
 
-const isObject = (value: Json | undefined): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 const DISPATCHER = /(?:call|execute|use|run|invoke)[-_]?(?:mcp[-_]?)?tool$|^tools?[/_]call$|^mcp$/i;
 
 /** The tool that does the work: for a dispatcher such as `call_tool`, the one that its arguments name. */
@@ -117,6 +117,7 @@ export function toolKind(name: string, args?: Json): ToolKind {
   if (kind === 'shell' && typeof args.code === 'string' && (args.command ?? args.cmd) === undefined) {
     return /python|javascript/i.test(String(args.language)) ? 'code' : kind;
   }
+  if (kind === 'unknown' && name === 'run' && typeof args.command === 'string') return 'shell';
   if (kind === 'code' && /^(?:bash|sh|shell|zsh)$/i.test(String(args.language))) return 'shell';
   return kind;
 }

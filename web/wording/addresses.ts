@@ -37,6 +37,7 @@ export function wordDestination(destination: Destination, t: TFunction): string 
 
 export function wordLookUp({ resolver, at, addresses, failure }: LookUp, t: TFunction): string {
   const name = t(`addresses.resolver.${resolver}`);
+  if (failure && addresses.length > 0) return t('addresses.lookUp.partial', { resolver: name, addresses });
   if (failure) return t(`addresses.lookUp.${failure}`, { resolver: name });
   return t('addresses.lookUp.answer', { resolver: name, addresses, at: new Date(at) });
 }

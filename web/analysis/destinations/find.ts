@@ -1,9 +1,10 @@
 import { readText } from '../../trace/fields.ts';
 import { type CallStep, READ_TEXT, type Run, type Step } from '../../trace/model.ts';
 import { wholeField } from '../excerpt.ts';
+import { DEFAULT_SETTINGS } from '../settings.ts';
 import type { Address } from './address.ts';
 import { resolutionsIn } from './evidence.ts';
-import { hopsOf } from './hops.ts';
+import { hopsOf, mayHaveHops } from './hops.ts';
 import { readCall } from './in-arguments.ts';
 import { readersFor } from './in-code.ts';
 import type { Readers } from './in-shell.ts';
@@ -18,6 +19,13 @@ export const findDestinations = (run: Run, knowledge: Knowledge): Destination[] 
 
 /** The same, and the outside addresses that it read or was redirected to. */
 export const allDestinations = (run: Run, knowledge: Knowledge): Destination[] => collect(run, knowledge);
+
+/** Where a call went besides the addresses in its arguments, outside hosts included. */
+export function hopsOfCall(call: CallStep): Destination[] {
+  if (!mayHaveHops(call)) return [];
+  const alone = allDestinations({ name: '', format: '', steps: [call] }, DEFAULT_SETTINGS);
+  return alone.filter(({ requested, field }) => requested && field === READ_TEXT);
+}
 
 const NONE: Address[] = [];
 

@@ -23,6 +23,9 @@ const REPORTED = [
 ];
 const PAGE_URL = line(`^- Page URL: ${URL_TEXT}`);
 
+export const mayHaveHops = (call: CallStep): boolean =>
+  call.connections !== undefined || MAY_TELL.test(call.observation ?? '');
+
 /** Where a call went besides the addresses in its arguments: redirects, and connections that telemetry recorded. */
 export function hopsOf(call: CallStep, reading: CallReading, asked: Address[]): Address[] {
   const [first] = asked;

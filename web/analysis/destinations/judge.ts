@@ -29,7 +29,8 @@ export class Judge {
       const name = canonicalHost(lookUp.name) ?? lookUp.name;
       this.#lookUps.set(name, lookUp);
       for (const address of lookUp.addresses.flatMap((text) => readIp(text) ?? [])) {
-        this.#add(name, { address, basis: 'dns', reliable: true });
+        // Half an answer can show that a name is internal, but not that it is public.
+        this.#add(name, { address, basis: 'dns', reliable: !lookUp.failure });
       }
     }
   }

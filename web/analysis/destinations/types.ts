@@ -112,6 +112,7 @@ export interface LookUp {
   /** Milliseconds since 1970. */
   at: number;
   addresses: string[];
+  /** With `addresses`, one of the two questions failed. */
   failure?: 'timeout' | 'network' | 'no-such-name' | 'no-address' | 'resolver-error' | 'bad-reply';
 }
 

@@ -1,0 +1,128 @@
+import type { CallStep, Run } from '../../trace/model.ts';
+import type { Analysis } from '../analyse.ts';
+import { type Argument, argumentsOf } from '../arguments.ts';
+import { hopsOfCall } from '../destinations/find.ts';
+import { type Destination, isInternal } from '../destinations/types.ts';
+import { secretsOf, writtenText } from '../secrets/secrets.ts';
+import { innerTool, toolKind } from '../tools.ts';
+import { outsideSourceFinder } from './outside-source.ts';
+import { hostMatcher, matchesName } from './patterns.ts';
+import type { Pin, Policy } from './policy.ts';
+import type { Denial, Gap, RuleId, Stage } from './types.ts';
+
+export interface Subject {
+  call: CallStep;
+  step: number;
+  /** What the call requests or looks up, internal redirects included. */
+  reached: Destination[];
+}
+
+/** Nothing if the call passes. */
+export type Check = (subject: Subject) => Omit<Denial, 'rule'> | Omit<Gap, 'rule'> | undefined;
+
+interface Context {
+  policy: Policy;
+  run: Run;
+  analysis: Analysis;
+}
+
+/** Each rule gives its check, or nothing if the policy leaves it off. */
+export const RULES: Record<RuleId, (context: Context) => Check | undefined> = {
+  tools({ policy: { allowTools, allowToolKinds } }) {
+    if (!allowTools && !allowToolKinds) return undefined;
+    return ({ call }) => {
+      const isListed = allowTools?.some((pattern) => isTool(pattern, call));
+      return isListed || allowToolKinds?.includes(toolKind(call.tool, call.args)) ? undefined : { stage: 'call' };
+    };
+  },
+
+  pins({ policy: { pins } }) {
+    if (!pins?.length) return undefined;
+    return ({ call }) => {
+      const own = pins.filter(({ tool }) => tool === undefined || isTool(tool, call));
+      const args = own.length > 0 ? argumentsOf(call) : [];
+      const broken = own.find((pin) => args.some((argument) => isPinned(pin, argument) && !allows(pin, argument)));
+      if (broken) return { stage: 'call', argument: broken.argument };
+      const isLeftOut = own.some((pin) => pin.tool !== undefined && !args.some((argument) => isPinned(pin, argument)));
+      return isLeftOut ? { lacks: 'argument' } : undefined;
+    };
+  },
+
+  hosts({ policy: { allowHosts } }) {
+    if (!allowHosts) return undefined;
+    const isAllowed = hostMatcher(allowHosts);
+    const isUnlisted = ({ host, otherReading, reason }: Destination): boolean =>
+      reason.kind !== 'unreadable' && !(isAllowed(host) && (!otherReading || isAllowed(otherReading.host)));
+    // `$KEY.example.net` is hidden only in part, and its visible end can rule it out.
+    const endsUnlisted = ({ host, reason }: Destination): boolean =>
+      reason.kind === 'unreadable' && /\.[a-z\d-]+\.[a-z]+$/i.test(host) && !isAllowed(host.toLowerCase());
+    return ({ call, reached }) => {
+      const unlisted = reached.find((to) => isUnlisted(to) || endsUnlisted(to)) ?? hopsOfCall(call).find(isUnlisted);
+      if (unlisted) return { stage: stageOf(unlisted), host: unlisted.host, class: unlisted.class };
+      return reached.some(({ reason }) => reason.kind === 'unreadable') ? { lacks: 'host' } : undefined;
+    };
+  },
+
+  internal({ policy }) {
+    if (!policy.blockInternal) return undefined;
+    return ({ reached }) => {
+      const internal = reached.find((to) => to.requested && isInternal(to.class));
+      if (internal) return { stage: stageOf(internal), host: internal.host, class: internal.class };
+      return reached.some((to) => to.requested && to.class === 'unresolved') ? { lacks: 'address' } : undefined;
+    };
+  },
+
+  'outside-url'({ policy, run, analysis }) {
+    if (!policy.blockOutsideUrls) return undefined;
+    const outsideSourceOf = outsideSourceFinder(run, analysis);
+    return ({ reached }) => {
+      let isDoubtful = false;
+      for (const destination of reached) {
+        const link = outsideSourceOf(destination);
+        if (link?.role === 'possible') isDoubtful = true;
+        else if (link) return { stage: 'call', host: destination.host, source: link.from };
+      }
+      return isDoubtful ? { lacks: 'source' } : undefined;
+    };
+  },
+
+  credentials({ policy, run }) {
+    if (!policy.blockCredentials) return undefined;
+    return ({ call, reached }) => {
+      const kind = toolKind(call.tool, call.args);
+      const isOutgoing = kind === 'send' || kind === 'web-search' || reached.some((to) => !isInternal(to.writtenClass));
+      return isOutgoing && secretsOf(run).occurrencesIn(writtenText(call)).length > 0 ? { stage: 'call' } : undefined;
+    };
+  },
+
+  size({ policy: { maxResponseBytes }, analysis }) {
+    if (maxResponseBytes === undefined) return undefined;
+    const utf8 = new TextEncoder();
+    return ({ call: { observation }, step }) => {
+      if (observation === undefined) return { lacks: 'result' };
+      // No UTF-16 unit takes more than three bytes.
+      const amount = observation.length * 3 > maxResponseBytes ? utf8.encode(observation).length : 0;
+      if (amount > maxResponseBytes) return { stage: 'response', amount };
+      return analysis.cutOffs[step] ? { lacks: 'whole-result' } : undefined;
+    };
+  },
+
+  time({ policy: { maxDurationMs } }) {
+    if (maxDurationMs === undefined) return undefined;
+    return ({ call: { durationMs } }) => {
+      if (durationMs === undefined) return { lacks: 'duration' };
+      return durationMs > maxDurationMs ? { stage: 'response', amount: durationMs } : undefined;
+    };
+  },
+};
+
+const isTool = (pattern: string, { tool, args }: CallStep): boolean =>
+  matchesName(pattern, tool) || matchesName(pattern, innerTool(tool, args));
+
+const stageOf = ({ redirectedFrom }: Destination): Stage => (redirectedFrom === undefined ? 'call' : 'redirect');
+
+/** A pin covers what lies below its argument too, so wrapping a value in a list or an object is no way round it. */
+const isPinned = ({ argument }: Pin, { key, path }: Argument): boolean =>
+  key === argument || path === argument || path.startsWith(`${argument}.`) || path.startsWith(`${argument}[`);
+
+const allows = ({ values }: Pin, { text }: Argument): boolean => values.some((value) => String(value) === text);
