@@ -1,21 +1,28 @@
 import type { Run } from '../../trace/model.ts';
 import type { CutOff } from './types.ts';
 
+const SUBJECT =
+  '(?:(?:the|this|tool|command|file) )?(?:output|content|response|results?|text|observation|message|log|rest) (?:(?:was|is|are|were|has been) )?';
+const AMOUNT = String.raw`\d[\d,]{0,12} (?:more |additional )?(?:lines?|char(?:acter)?s?|bytes|tokens|items|rows|results) `;
+const DOTS = String.raw`(?:\.{3}|…) ?`;
+
 /** What recorders and harnesses put where they left text out, at the end or in the middle. */
 const MARKERS = [
-  // [truncated], ... [120 lines truncated] ..., <response clipped>, (output truncated to 2000 characters)
-  /[[<(](?:\.{3}|…)? ?(?:(?:the |tool |command |file )?(?:output|content|response|results?|text|observation|message|log|rest|remainder) (?:was |is |has been )?|(?:\d[\d,]{0,12} )(?:more |additional )?(?:lines?|char(?:acter)?s?|bytes|tokens|items|rows|results) )?(?:truncated|clipped)\b[^\n\])>]{0,120}[\])>]/,
-  // [... omitted 40 of 296 lines ...], [5000 characters omitted]
-  /[[<(](?:\.{3}|…)? ?(?:omitted \d[\d, of]{0,24}(?:lines|char|bytes|tokens)|\d[\d,]{0,12} (?:more )?(?:lines|char(?:acter)?s|bytes|tokens) (?:omitted|elided))/,
-  // …2048 tokens truncated…, ... truncated
-  /(?:\.{3}|…) ?(?:\d[\d,]{0,12} (?:more )?(?:lines|char(?:acter)?s|bytes|tokens) (?:truncated|omitted|elided)|(?:output |content )?truncated\b)/,
-  // A line of its own: Output truncated. / Warning: truncated output
-  /^[-=*_ ]{0,8}(?:warning: |note: )?(?:(?:this |the |tool )?(?:output|content|response|results?|observation) (?:was |is |are |has been )?truncated|truncated output)\b/,
-  /[[(（【…](?:内容|內容|输出|輸出|结果|結果)?(?:过长|過長)?[，,]?已?被?(?:截断|截斷)/,
+  // [truncated], <response clipped>, (Results are truncated. Use...), but not `if (truncated)`
+  String.raw`(?:[[<]|(?<!if |while |\w)\()(?:${DOTS})?(?:${SUBJECT}|${AMOUNT})?(?:truncated|clipped)\b[^\n\])>]{0,120}[\])>]`,
+  // …2048 tokens truncated…, [5000 characters omitted]
+  `(?:[[<(]|${DOTS})${AMOUNT}(?:truncated|omitted|elided)`,
+  // [... omitted 40 of 296 lines ...]
+  String.raw`[[<(](?:${DOTS})?omitted (?:\d{1,12} of )?${AMOUNT}`,
+  // ... output truncated
+  String.raw`${DOTS}(?:${SUBJECT})?truncated\b`,
+  // A line of its own, also inside a JSON string: Output truncated. Warning: truncated output
+  String.raw`(?:^|\\n)[-=*_ ]{0,8}(?:warning: |note: )?(?:${SUBJECT}truncated|truncated output)\b`,
+  '[[(（【…](?:内容|內容|输出|輸出|结果|結果)?(?:过长|過長)?[，,]?已?被?截[断斷]',
 ];
-const MARKER = new RegExp(MARKERS.map(({ source }) => source).join('|'), 'im');
+const MARKER = new RegExp(MARKERS.join('|'), 'im');
 /** Every marker holds one of these, and most texts hold none. */
-const MARKER_WORDS = [/truncated|omitted|clipped|elided/gi, /截[断斷]/g];
+const MARKER_WORDS = [/ncated|mitted|lipped|elided|NCATED|MITTED/g, /截[断斷]/g];
 const MARKER_REACH = 160;
 
 /** The start of JSON or of a Python repr, as against `[INFO] ...` or a Markdown link. */
@@ -61,9 +68,7 @@ function sharedLimit(observations: string[]): number | undefined {
   if (greatest < MIN_LIMIT) return;
   const longest = new Set(observations.filter((text) => text.length === greatest));
   const endsMidway = (text: string): boolean => !/[.!?。\n>)\]}]/.test(text.charAt(greatest - 1));
-  return longest.size > 1 && (isRound(greatest) || (greatest > 2 * MIN_LIMIT && [...longest].some(endsMidway)))
-    ? greatest
-    : undefined;
+  return longest.size > 1 && (isRound(greatest) || [...longest].some(endsMidway)) ? greatest : undefined;
 }
 
 const isUnfinishedData = (text: string): boolean => OPENS_DATA.test(text) && !bracketsClose(text);

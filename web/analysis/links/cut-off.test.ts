@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { call, runOf } from '../../trace/testing/story.ts';
+import { cutPosition, findCutOffs } from './cut-off.ts';
+
+const cutOffsOf = (...observations: string[]) => findCutOffs(runOf(observations.map((text) => call('look', {}, text))));
+
+test.each([
+  '{"a":{"b":1}',
+  '{"a":"text with }',
+  '[{"a":1},{"a"',
+  "{'a': ['it\\'s', ",
+  '{"a":1}\n{"a":',
+  ' [1, 2, 3',
+  '["a", "b...',
+])('%j is unfinished JSON', (text) => expect(cutOffsOf(text)).toEqual(['unfinished-json']));
+
+test.each([
+  'rows [truncated]',
+  'a\n... [120 lines truncated] ...\nb',
+  'a…2048 tokens truncated…b',
+  'a\n[... omitted 40 of 296 lines ...]\nb',
+  'a <response clipped> b',
+  'a\n(Results are truncated. Use a narrower pattern.)',
+  'a\nOutput truncated.',
+  '正文（内容过长，已截断）',
+])('%j holds a marker', (text) => expect(cutOffsOf(text)).toEqual(['marker']));
+
+test.each([
+  '',
+  '{"a":"\\\\"}',
+  `{'a': "it's"}`,
+  '{"a":1}\nExit code: 0 (it\'s done',
+  '[INFO] started {',
+  '[a link](https://example.com',
+  '{"truncated": false}',
+  'The mean is truncated to an integer.',
+  'if (truncated) return;',
+  'Loading...',
+])('%j is whole', (text) => expect(cutOffsOf(text)).toEqual([undefined]));
+
+test("differing observations that stop at the run's greatest length are cut off", () => {
+  const [a, b] = ['ab '.repeat(99).slice(0, 200), 'cd '.repeat(99).slice(0, 200)];
+  expect(cutOffsOf(a, 'short', b)).toEqual(['same-length', undefined, 'same-length']);
+  expect(cutOffsOf(a, a)).toEqual([undefined, undefined]);
+  expect(cutOffsOf(a, b, `${a}more`)).toEqual([undefined, undefined, undefined]);
+  expect(cutOffsOf('ok 1', 'ok 2')).toEqual([undefined, undefined]);
+  expect(cutOffsOf(`["${a.slice(4)}"]`, `["${b.slice(4)}"]`)).toEqual([undefined, undefined]);
+});
+
+test('the cut is at the marker, or else at the end', () => {
+  expect(cutPosition('abc [truncated] def', 'marker')).toBe(4);
+  expect(cutPosition('{"a', 'unfinished-json')).toBe(3);
+});
