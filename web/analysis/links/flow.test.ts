@@ -164,8 +164,13 @@ test('provenance tells where each argument came from', () => {
 });
 
 describe('awkward shapes', () => {
+  test('long URLs that differ only at the end are told apart', () => {
+    const [a, b] = ['x', 'y'].map((end) => `https://a.example.com/${'pier/quay/7/'.repeat(200)}${end}`);
+    expect(told(gives(a!), gives(b!), fetchUrl(b!))).toEqual([`1>2 origin ${b}`]);
+  });
+
   test('a URL longer than the table hashes still links', () => {
-    const url = `https://a.example.com/${Array.from({ length: 400 }, (_, index) => `p${index}`).join('/')}`;
+    const url = `https://a.example.com/${Array.from({ length: 5000 }, (_, index) => `p${index}`).join('/')}`;
     expect(linksOf(runOf([gives(url), fetchUrl(url)]))[0]).toMatchObject({ from: 0, role: 'origin' });
   });
 

@@ -5,7 +5,7 @@ import { chooseMatches, type Match } from './choose.ts';
 import { confirmHeld, confirmWritten } from './confirm.ts';
 import { type Holding, Ledger } from './ledger.ts';
 import { PassageFinder } from './passages.ts';
-import { Reader } from './reader.ts';
+import { Reader, textsWrittenIn } from './reader.ts';
 import { finalReplyOf, readCounts, type Source, sourcesOf } from './sources.ts';
 import type { Link, LinkMatch } from './types.ts';
 import { findUnsourced, type Unsourced } from './unsourced.ts';
@@ -52,7 +52,7 @@ class Tracer {
     const { uses, passages } = this;
     for (const [index, step] of this.run.steps.entries()) {
       if (step.kind === 'call' || index === this.finalReply) {
-        this.reader.visitWritten(index, step, (reading, words, field) => {
+        this.reader.visitAll(index, textsWrittenIn(step), (reading, words, field) => {
           uses.collect(reading, words, field);
           passages.want(words);
         });
@@ -85,7 +85,8 @@ class Tracer {
     const flow: Flow = { links: [], unsourced: [], sources, ledger, isAmbient: ambientTest(run, this.uses) };
     for (const [step, read] of readCounts(run, sources).entries()) {
       const uses = this.uses.inStep(step);
-      const matches = this.valueMatches(uses, read).concat(this.noteWritten(step, read));
+      const matches = this.valueMatches(uses, read);
+      this.noteWritten(step, read, matches);
       const isCall = run.steps[step]?.kind === 'call';
       if (!isCall && step !== this.finalReply) continue;
       for (const match of chooseMatches(matches)) {
@@ -101,9 +102,13 @@ class Tracer {
   private valueMatches(uses: Use[], read: number): Match[] {
     const { ledger } = this;
     const matches: Match[] = [];
+    let sourced: Use | undefined;
     for (const use of uses) {
-      const { id, field, start, end } = use;
+      const { id, field, start, end, isPart } = use;
       ledger.noteWritten(id, read);
+      // Where a whole has an origin, its parts have no more to tell.
+      if (!isPart) sourced = ledger.hasOrigin(id) ? use : undefined;
+      else if (sourced?.field === field && sourced.start <= start && end <= sourced.end) continue;
       const origin = ledger.origin(id);
       const repeat = ledger.repeat(id, read);
       const { text, kind, need } = this.uses.table.get(id);
@@ -112,14 +117,16 @@ class Tracer {
     return matches;
   }
 
-  /** Notes every value that stands anywhere in what the agent wrote in a step. Returns the passages there. */
-  private noteWritten(index: number, read: number): Match[] {
+  /** Notes every value that stands anywhere in what the agent wrote in a step, and adds the passages to `matches`. */
+  private noteWritten(index: number, read: number, matches: Match[]): void {
     const { ledger } = this;
     const { table } = this.uses;
-    const step = this.run.steps[index];
-    const matches: Match[] = [];
-    if (!step) return matches;
-    this.reader.visitWritten(index, step, (reading, words, field) => {
+    // An argument that was copied whole holds nothing that the agent made up.
+    const copied = new Map<number, number>();
+    for (const { field, start, end, origin } of matches)
+      if (origin && start === 0 && !copied.has(field)) copied.set(field, end);
+    const fields = textsWrittenIn(this.run.steps[index]).filter(({ field, text }) => copied.get(field) !== text.length);
+    this.reader.visitAll(index, fields, (reading, words, field) => {
       table.scan(words, true, (id, start, end) => {
         if (ledger.readWhenWritten(id) < 0 && confirmWritten(table.get(id), reading, start, end))
           ledger.noteWritten(id, read);
@@ -131,7 +138,6 @@ class Tracer {
         matches.push({ field, start, end, text, kind: 'passage', use: undefined, origin, repeat });
       }
     });
-    return matches;
   }
 }
 

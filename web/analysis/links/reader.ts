@@ -5,11 +5,26 @@ import { type Reading, type ReadingVisitor, visitReadings } from '../text/readin
 import { Words } from '../text/words.ts';
 import { isRespelled, respelledReading } from './respell.ts';
 
+interface FieldText {
+  field: number;
+  text: string;
+}
+
 type FieldVisitor = (reading: Reading, words: Words, field: number) => void;
 
 /** Booleans, null and very short texts hold no value. */
 export const mayHoldValue = ({ value, text }: Field): boolean =>
   text.length >= 3 && (typeof value === 'string' || typeof value === 'number');
+
+/** What the agent wrote in a step. A sub-agent's task is its writing too. */
+export function textsWrittenIn(step: Step | undefined): FieldText[] {
+  if (step?.kind === 'prompt' && step.role === 'agent') return [{ field: READ_TEXT, text: step.text }];
+  const texts: FieldText[] = [];
+  for (const [field, written] of (step ? writtenFields(step) : []).entries()) {
+    if (mayHoldValue(written)) texts.push({ field, text: written.text });
+  }
+  return texts;
+}
 
 /** Gives every reading of a run's texts: unescaped, decoded, and with addresses in their canonical spelling. */
 export class Reader {
@@ -26,13 +41,9 @@ export class Reader {
     }
   }
 
-  /** Visits what the agent wrote in a step. A sub-agent's task is its writing too. */
-  visitWritten(index: number, step: Step, visit: FieldVisitor): void {
-    const visitField = (field: number, text: string): void =>
-      this.visit(index, field, text, (reading, words) => visit(reading, words, field));
-    if (step.kind === 'prompt' && step.role === 'agent') visitField(READ_TEXT, step.text);
-    for (const [field, written] of writtenFields(step).entries())
-      if (mayHoldValue(written)) visitField(field, written.text);
+  visitAll(step: number, texts: FieldText[], visit: FieldVisitor): void {
+    for (const { field, text } of texts)
+      this.visit(step, field, text, (reading, words) => visit(reading, words, field));
   }
 
   visit(step: number, field: number, text: string, visit: ReadingVisitor): void {

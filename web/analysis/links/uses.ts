@@ -42,6 +42,19 @@ export class Uses {
     this.stepEnds.push(this.rows.count);
   }
 
+  /** For each value, how many of the steps use it. */
+  stepCounts(counts: (step: number) => boolean): Int32Array {
+    const totals = new Int32Array(this.table.size);
+    const lastSteps = new Int32Array(this.table.size).fill(-1);
+    for (let step = 0, row = 0; row < this.rows.count; row++) {
+      while (row >= (this.stepEnds[step] ?? 0)) step++;
+      const id = this.rows.get(row, ID);
+      if (lastSteps[id] !== step && counts(step)) totals[id] = (totals[id] ?? 0) + 1;
+      lastSteps[id] = step;
+    }
+    return totals;
+  }
+
   inStep(step: number): Use[] {
     const { rows } = this;
     const uses: Use[] = [];

@@ -34,6 +34,9 @@ export class ValueTable {
     longer: new HashFilter(),
   };
 
+  /** The hash that began the scan's latest long match, and the word that the match reached. */
+  private readonly longMatch = { hash: 0, reach: 0 };
+
   get size(): number {
     return this.values.length;
   }
@@ -85,6 +88,7 @@ export class ValueTable {
   scan(words: Words, inProse: boolean, visit: HitVisitor): void {
     const { fieldWords } = this.filters;
     const { count } = words;
+    this.longMatch.reach = 0;
     for (let word = 0; word < count; word++) {
       const hash = words.hash(word, 1);
       if (
@@ -117,10 +121,18 @@ export class ValueTable {
   }
 
   private visitLonger(words: Words, first: number, visit: HitVisitor): void {
+    const { longMatch } = this;
     const most = Math.min(words.count - first, MAX_HASHED_WORDS);
     for (let base = 2; base <= most; base += STRIDE) {
-      const known = this.lengths.get(words.hash(first, base), base);
+      const hash = words.hash(first, base);
+      const known = this.lengths.get(hash, base);
       if (!known) return;
+      if (base === 2 + STRIDE) {
+        // In a text that repeats itself, as `a/a/a/...` does, a long match would begin anew at every word.
+        if (hash === longMatch.hash && first < longMatch.reach) return;
+        longMatch.hash = hash;
+      }
+      if (base > 2) longMatch.reach = first + base;
       for (let bits = known & ~PRESENT; bits; bits &= bits - 1) {
         const count = base + 31 - Math.clz32(bits & -bits);
         if (count <= most && this.filters.longer.mayHave(words.hash(first, count)))

@@ -2,7 +2,7 @@ import { ALPHANUMERIC, CJK, describe, INNER_UPPER, UPPER } from './characters.ts
 import { firstWhere } from './search.ts';
 
 /** The most words that `Words.hash` takes at once. */
-export const MAX_HASHED_WORDS = 256;
+export const MAX_HASHED_WORDS = 4096;
 
 const BASE = 0x9e3779b1 | 0;
 const POWERS = new Int32Array(MAX_HASHED_WORDS + 1).fill(1);

@@ -1,6 +1,6 @@
 import type { Range } from '../../../trace/model.ts';
 import { CJK, DIGIT, GAP, INNER_UPPER, LOWER, SPACE, traitsAt, UPPER } from '../../text/characters.ts';
-import { MAX_HASHED_WORDS, type Words } from '../../text/words.ts';
+import type { Words } from '../../text/words.ts';
 import { allCommon, GRADES, gradePhrase, gradeToken } from './grade.ts';
 import { findNames } from './names.ts';
 import { PartFinder } from './parts.ts';
@@ -12,6 +12,8 @@ import type { Grade, ValueSink } from './value.ts';
 export const SHORT_TEXT = 400;
 /** No ordinary word is this long. */
 const LONG_WORD = 15;
+/** A longer argument is matched by its passages only. */
+const MAX_PHRASE_WORDS = 60;
 const PASSWORD_GAP = /^[!#$%&*?^@]{1,3}$/;
 const FRACTION = /^-?\d\d\.\d\d$/;
 const BASE64_ONLY = /^[A-Za-z\d+/]+$/;
@@ -26,6 +28,8 @@ class ValueFinder {
   private readonly sink: ValueSink;
   private readonly parts: PartFinder;
   private readonly isBody: boolean;
+  /** Its quoted items and lines count as arguments of their own. */
+  private readonly hasFields: boolean;
   /** The whole text turned out to be one token or URL. */
   private isOneItem = false;
 
@@ -34,17 +38,28 @@ class ValueFinder {
     this.sink = sink;
     this.parts = new PartFinder(words, sink);
     this.isBody = words.text.length > SHORT_TEXT;
+    this.hasFields = !this.isBody || '{['.includes(words.text.charAt(0));
   }
 
   find(): void {
     const { words } = this;
     for (let word = 0; word < words.count; word++) {
-      if (!isProse(words, word)) word = this.item(word);
+      if (!this.isProse(word)) word = this.item(word);
     }
     if (this.isOneItem) return;
     this.wholePhrase();
     this.passwords();
     findNames(words, this.isBody, this.sink);
+  }
+
+  /** A plain word between blanks: most of any text, and never a value. Where fields count, marks may make it one. */
+  private isProse(word: number): boolean {
+    const { words } = this;
+    const gap = this.hasFields ? GAP : SPACE;
+    const isPlain = (words.traits(word) & (gap | DIGIT | INNER_UPPER | CJK)) === SPACE;
+    if (!isPlain || word + 1 === words.count || words.end(word) - words.start(word) >= LONG_WORD) return false;
+    const next = words.traits(word + 1) & GAP;
+    return next === SPACE || (next === GAP && !this.hasFields && words.text[words.end(word)] !== '+');
   }
 
   /** Takes the URL or token that starts at a word, and returns its last word. */
@@ -92,8 +107,7 @@ class ValueFinder {
     if (grade.need !== 'field') return grade;
     if (first < last && !(this.words.traits(first) & DIGIT)) return grade;
     if (end - start >= LONG_WORD) return grade;
-    const isData = !this.isBody || text[0] === '{' || text[0] === '[';
-    return isData && isWholeField(text, start, end, false) ? grade : undefined;
+    return this.hasFields && isWholeField(text, start, end, false) ? grade : undefined;
   }
 
   /** The `ORD` of `ORD-4471`: a cut-off list of other orders may have held this one. */
@@ -105,7 +119,7 @@ class ValueFinder {
 
   private wholePhrase(): void {
     const { text, count } = this.words;
-    const grade = count <= MAX_HASHED_WORDS && gradePhrase(this.words, 0, count - 1);
+    const grade = count <= MAX_PHRASE_WORDS && gradePhrase(this.words, 0, count - 1);
     if (grade) this.sink(text.length - text.trimStart().length, text.trimEnd().length, grade, false);
   }
 
@@ -125,13 +139,6 @@ class ValueFinder {
   }
 }
 
-/** A plain word after a blank and before another: most of any text, and never a value. */
-function isProse(words: Words, word: number): boolean {
-  const isPlain = (words.traits(word) & (GAP | DIGIT | INNER_UPPER | CJK)) === SPACE;
-  const isFollowed = word + 1 < words.count && (words.traits(word + 1) & GAP) === SPACE;
-  return isPlain && isFollowed && words.end(word) - words.start(word) < LONG_WORD;
-}
-
 const isPasswordGap = (words: Words, word: number): boolean =>
   !(words.traits(word + 1) & SPACE) && PASSWORD_GAP.test(words.text.slice(words.end(word), words.start(word + 1)));
 
@@ -142,4 +149,4 @@ function isCjkOnly(words: Words, first: number, last: number): boolean {
 
 /** The slashes in an image's base64 separate nothing. */
 const isBlob = (words: Words, first: number, last: number): boolean =>
-  last - first >= MAX_HASHED_WORDS && BASE64_ONLY.test(words.text.slice(words.start(first), words.end(last)));
+  last - first >= MAX_PHRASE_WORDS && BASE64_ONLY.test(words.text.slice(words.start(first), words.end(last)));

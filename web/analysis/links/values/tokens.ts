@@ -5,7 +5,8 @@ import type { Words } from '../../text/words.ts';
 const JOINER = /^(?:[-_./\\@+~]|__|--|[/\\][-_.@~]{1,2}|_{1,2}[./]|\/(?:\.\.?\/)+|:\\)$/;
 const LEAD = /(?<=(?:^|[^\w./\\<*])((?:~|\.{1,2})?\/(?:\.\.\/)*[._]{0,2}|\.|_{1,2}|[#@]|(?<!-)-(?=\d)))/y;
 const HOST_AND_PORT = /(?:localhost|[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}):\d{2,5}(?![\w:])/iy;
-const ENDS_URL = /[\s"'`<>\\^|，。；：！？、（）「」『』《》【】“”‘’]/g;
+/** A bracket, or what ends a URL. */
+const URL_STOP = /[()[\]{}\s"'`<>\\^|，。；：！？、（）「」『』《》【】“”‘’]/g;
 const CLOSERS = new Map(Object.entries({ ')': '(', ']': '[', '}': '{' }));
 
 /** The last word of the token that starts with word `first`. */
@@ -64,15 +65,13 @@ export function urlAt(words: Words, first: number, last: number): Range | undefi
 
 /** Sentence punctuation and a bracket that the URL did not open are no part of it. */
 function endOfUrl(text: string, start: number, from: number): number {
-  ENDS_URL.lastIndex = from;
-  let end = ENDS_URL.test(text) ? ENDS_URL.lastIndex - 1 : text.length;
   const open: string[] = [];
-  for (let at = from; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (code > 0x29 && (code | 0x20) !== 0x7b && (code | 0x20) !== 0x7d) continue;
-    const character = text.charAt(at);
-    if ('([{'.includes(character)) open.push(character);
-    else if (CLOSERS.has(character) && open.pop() !== CLOSERS.get(character)) end = at;
+  let end = text.length;
+  URL_STOP.lastIndex = from;
+  while (end === text.length && URL_STOP.test(text)) {
+    const stop = text.charAt(URL_STOP.lastIndex - 1);
+    if ('([{'.includes(stop)) open.push(stop);
+    else if (!CLOSERS.has(stop) || open.pop() !== CLOSERS.get(stop)) end = URL_STOP.lastIndex - 1;
   }
   while (end > start && '.,;:!?*&'.includes(text.charAt(end - 1))) end--;
   return end;
