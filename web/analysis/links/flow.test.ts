@@ -128,6 +128,12 @@ describe('possible links', () => {
     expect(possible([cut('1,'), fetchUrl('https://b.example.net/kv')])).toEqual([]);
   });
 
+  test('count a respelled address once, and not where its other spelling has an origin', () => {
+    const request = fetchUrl('http://168364039/kv');
+    expect(possible([cut('1,'), request])).toHaveLength(1);
+    expect(possible([cut('"http://10.9.8.7/kv",'), request])).toEqual([]);
+  });
+
   test('hold for a retry, but never point at its echo', () => {
     const request = fetchUrl('http://10.9.8.7/kv', '{"failed":"10.9.8.7", "why');
     expect(possible([cut('1,'), request, request]).map(([from, to]) => `${from}>${to}`)).toEqual(['0>1', '0>2']);

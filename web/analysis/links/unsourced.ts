@@ -28,5 +28,13 @@ export function findUnsourced(step: number, uses: Use[], table: ValueTable, ledg
     if (parts.some(isFollowedLink)) continue;
     unsourced.push({ step, use, text, parts: parts.map(({ id }) => id), read: ledger.readWhenWritten(use.id) });
   }
-  return unsourced;
+  return unsourced.length > 0 ? onePerPlace(unsourced, uses, ledger) : unsourced;
+}
+
+/** A place that is read in two ways, such as plain and decoded, is explained by an origin of either. */
+function onePerPlace(unsourced: Unsourced[], uses: Use[], ledger: Ledger): Unsourced[] {
+  const placeOf = ({ field, start, end }: Use): string => `${field} ${start} ${end}`;
+  const byPlace = new Map(unsourced.map((one) => [placeOf(one.use), one]));
+  for (const use of uses) if (!use.isPart && ledger.hasOrigin(use.id)) byPlace.delete(placeOf(use));
+  return [...byPlace.values()];
 }

@@ -65,6 +65,11 @@ describe('an item within a text', () => {
     expect(between(`It lists (${item}), too.`, `so we try ${item}.`)).toEqual([['exact', item, item]]);
   });
 
+  test('a URL ends where Chinese prose goes on', () => {
+    const url = 'https://a.example.com/q/5521';
+    expect(between(`见${url}。`, `请打开${url}查看`)).toEqual([['exact', url, url]]);
+  });
+
   test('a hyphenated word needs a whole field', () => {
     expect(between('deploy-bot\n', 'the role is deploy-bot now')).toHaveLength(1);
     expect(between('a long-lived token', 'some long-lived bird')).toEqual([]);
@@ -91,6 +96,8 @@ describe('a part', () => {
     ['this machine with its scheme', 'http://localhost/a', 'http://localhost/b', 'http://localhost'],
     ['a relative path', 'M lib/tide/table.rb', '/srv/quay/lib/tide/table.rb', 'lib/tide/table.rb'],
     ['the tail of a path', '/srv/quay/lib/table.rb', 'lib/table.rb', 'lib/table.rb'],
+    ['a word of a form body', 'got TK-5521.', 'note=look+at+TK-5521', 'TK-5521'],
+    ['a token without its prefix', 'demo_4f9a1c77e2b04d6a9c31', '4f9a1c77e2b04d6a9c31', '4f9a1c77e2b04d6a9c31'],
     ['an id in a file name', 'job run_5521 ended', 'run_5521.log', 'run_5521'],
     ['a random word in a longer token', 'k 4f9a1c77e2b04d6a9c31', 'x_4f9a1c77e2b04d6a9c31_y', '4f9a1c77e2b04d6a9c31'],
   ])('%s', (_, observation, argument, part) => {

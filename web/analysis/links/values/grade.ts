@@ -19,6 +19,8 @@ export const GRADES = {
 } as const satisfies Record<string, Grade>;
 
 const MIN_LENGTH = 3;
+/** Longer than any group of a UUID. */
+const RANDOM_LENGTH = 16;
 /** Limits, timeouts and sizes, which a model picks by itself. */
 const ROUND_NUMBER =
   /^(?:\d{1,2}0{2,}|0+|9+|128|255|256|512|1024|2048|4096|8192|16384|32768|6553[56]|3600|86400|[12]50)$/;
@@ -41,7 +43,7 @@ export function gradeToken(words: Words, first: number, last: number): Grade | u
   const token = words.text.slice(start, end);
   const traits = traitsOf(words, first, last);
   if (!(traits & (LETTER | CJK))) return gradeNumber(token, last - first + 1);
-  if (first === last) return gradeWord(token, traits);
+  if (first === last) return isRandom(words, first) ? GRADES.random : gradeWord(token, traits);
   if (token.includes('@')) return GRADES.id;
   if (token.includes('/'))
     return traits & DIGIT || token.includes('.') || !allCommon(words, first, last) ? GRADES.path : undefined;
@@ -51,6 +53,11 @@ export function gradeToken(words: Words, first: number, last: number): Grade | u
   if (DOTTED_NAME.test(token) || traits & CJK) return GRADES.name;
   if (allCommon(words, first, last)) return token.includes('_') ? GRADES.plain : undefined;
   return last - first > 1 || !token.includes('-') ? GRADES.identifier : GRADES.plain;
+}
+
+export function isRandom(words: Words, word: number): boolean {
+  const traits = words.traits(word);
+  return words.end(word) - words.start(word) >= RANDOM_LENGTH && (traits & DIGIT) !== 0 && (traits & LETTER) !== 0;
 }
 
 function gradeNumber(token: string, groups: number): Grade | undefined {
@@ -67,7 +74,7 @@ function gradeWord(word: string, traits: number): Grade | undefined {
 
 /** Mixed case in a long id is base64 or the like, where case matters. */
 const gradeId = (token: string, traits: number): Grade =>
-  traits & INNER_UPPER && traits & LOWER && token.length >= 16 ? GRADES.casedId : GRADES.id;
+  traits & INNER_UPPER && traits & LOWER && token.length >= RANDOM_LENGTH ? GRADES.casedId : GRADES.id;
 
 /** What sort of value a whole argument is, when it is more than one token. */
 export function gradePhrase(words: Words, first: number, last: number): Grade | undefined {

@@ -1,6 +1,6 @@
-import { CJK, DIGIT, INNER_UPPER, LETTER, LOWER } from '../../text/characters.ts';
+import { CJK, LETTER } from '../../text/characters.ts';
 import type { Words } from '../../text/words.ts';
-import { GRADES, gradePhrase, gradeToken } from './grade.ts';
+import { GRADES, gradePhrase, gradeToken, isRandom } from './grade.ts';
 import type { Grade, ValueSink } from './value.ts';
 
 /** Scheme, user, host, port and path. What remains is the query and fragment. */
@@ -9,7 +9,6 @@ const URL_PARTS = /^([a-z][a-z\d+.-]*:\/\/)?([^/?#]*@)?(\[[^\]/]*\]|[^/?#:]*)(:\
 const THIS_MACHINE = new Set(['localhost', '127.0.0.1', '0.0.0.0', '[::1]', '[::]']);
 /** How many trailing segments of a path are tried as a relative path. */
 const MAX_TAIL = 6;
-const MIN_RANDOM_LENGTH = 16;
 
 /** Finds the pieces of URLs, paths and tokens that are values by themselves. */
 export class PartFinder {
@@ -53,6 +52,8 @@ export class PartFinder {
     } else if (at > 0) {
       this.piece(start, start + at);
       this.emit(start + at + 1, end, token.includes('.', at) ? GRADES.host : this.grade(start + at + 1, end));
+    } else if (token.includes('+') || token.includes(':')) {
+      this.split(start, end, /[+:]/);
     } else {
       this.inside(start, end);
     }
@@ -153,7 +154,7 @@ export class PartFinder {
     const first = words.from(start);
     const last = words.before(end);
     if (last < first) return;
-    if (first === last && isRandom(words, first)) return GRADES.random;
+
     const isPhrase = words.traits(first) & CJK || words.text.slice(start, end).includes('+');
     return isPhrase ? gradePhrase(words, first, last) : gradeToken(words, first, last);
   }
@@ -162,10 +163,4 @@ export class PartFinder {
   private emit(start: number, end: number, grade: Grade | undefined): void {
     if (grade && !this.words.text.slice(Math.max(0, start - 1), end).includes('%')) this.sink(start, end, grade, true);
   }
-}
-
-function isRandom(words: Words, word: number): boolean {
-  const traits = words.traits(word);
-  const isMixed = traits & DIGIT && traits & (LOWER | INNER_UPPER);
-  return Boolean(isMixed) && words.end(word) - words.start(word) >= MIN_RANDOM_LENGTH;
 }

@@ -7,6 +7,7 @@ const LEAD = /(?<=(?:^|[^\w./\\<*])((?:~|\.{1,2})?\/(?:\.\.\/)*[._]{0,2}|\.|_{1,
 const HOST_AND_PORT = /(?:localhost|[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}):\d{2,5}(?![\w:])/iy;
 /** A bracket, or what ends a URL. */
 const URL_STOP = /[()[\]{}\s"'`<>\\^|，。；：！？、（）「」『』《》【】“”‘’]/g;
+const CJK_AFTER_ASCII = /[a-z\d][\u3040-\u9fff]/i;
 const CLOSERS = new Map(Object.entries({ ')': '(', ']': '[', '}': '{' }));
 
 /** The last word of the token that starts with word `first`. */
@@ -73,6 +74,9 @@ function endOfUrl(text: string, start: number, from: number): number {
     if ('([{'.includes(stop)) open.push(stop);
     else if (!CLOSERS.has(stop) || open.pop() !== CLOSERS.get(stop)) end = URL_STOP.lastIndex - 1;
   }
+  // In CJK prose no blank follows a URL.
+  const prose = start > 0 ? text.slice(from, end).search(CJK_AFTER_ASCII) : -1;
+  if (prose >= 0) end = from + prose + 1;
   while (end > start && '.,;:!?*&'.includes(text.charAt(end - 1))) end--;
   return end;
 }
