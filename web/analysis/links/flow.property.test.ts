@@ -53,10 +53,14 @@ function searchPlainly({ steps }: Run, to: number, holds: (text: string) => bool
   return { origin, repeat };
 }
 
+const endsExchange = (step?: Step) => step?.kind !== 'call';
+const isCallOrUser = (step: Step) => step.kind === 'call' || (step.kind === 'prompt' && step.role === 'user');
 const takers = ({ steps }: Run) =>
-  [...steps.keys()].filter(
-    (to) => steps[to]!.kind === 'call' || to === steps.findLastIndex(({ kind }) => kind !== 'prompt'),
-  );
+  [...steps.entries()]
+    .filter(
+      ([to, { kind }]) => kind === 'call' || (kind === 'reply' && endsExchange(steps.slice(to).find(isCallOrUser))),
+    )
+    .map(([to]) => to);
 
 const VALUES = [
   'TK-5521',

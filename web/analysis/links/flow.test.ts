@@ -35,8 +35,12 @@ describe('roles', () => {
     expect(told(gives('TK-5521'), task, uses('TK-5521', agent))).toEqual(['0>2 origin TK-5521']);
   });
 
-  test('only the final reply takes links', () => {
-    expect(told(gives('TK-5521'), reply('TK-5521'), gives('x'), reply('See TK-5521'))).toEqual(['0>3 origin TK-5521']);
+  test('only a reply that answers the user takes links', () => {
+    const said = reply('See TK-5521');
+    expect(told(gives('TK-5521'), said, gives('x'), said, prompt('And?'), said)).toEqual([
+      '0>3 origin TK-5521',
+      '0>5 origin TK-5521',
+    ]);
   });
 });
 

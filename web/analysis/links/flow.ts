@@ -6,7 +6,7 @@ import { confirmHeld, confirmWritten } from './confirm.ts';
 import { type Holding, Ledger } from './ledger.ts';
 import { PassageFinder } from './passages.ts';
 import { Reader, textsWrittenIn } from './reader.ts';
-import { finalReplyOf, readCounts, type Source, sourcesOf } from './sources.ts';
+import { finalRepliesOf, readCounts, type Source, sourcesOf } from './sources.ts';
 import type { Link, LinkMatch } from './types.ts';
 import { findUnsourced, type Unsourced } from './unsourced.ts';
 import { type Use, Uses } from './uses.ts';
@@ -34,7 +34,7 @@ class Tracer {
   private readonly run: Run;
   private readonly reader: Reader;
   private readonly sources: Source[];
-  private readonly finalReply: number | undefined;
+  private readonly finalReplies: Set<number>;
   private readonly uses = new Uses();
   private readonly ledger: Ledger;
   private readonly passages: PassageFinder;
@@ -43,7 +43,7 @@ class Tracer {
     this.run = run;
     this.reader = new Reader(destinations);
     this.sources = sourcesOf(run);
-    this.finalReply = finalReplyOf(run);
+    this.finalReplies = finalRepliesOf(run);
     this.ledger = new Ledger(this.sources);
     this.passages = new PassageFinder(this.sources);
   }
@@ -51,7 +51,7 @@ class Tracer {
   collect(): void {
     const { uses, passages } = this;
     for (const [index, step] of this.run.steps.entries()) {
-      if (step.kind === 'call' || index === this.finalReply) {
+      if (step.kind === 'call' || this.finalReplies.has(index)) {
         this.reader.visitAll(index, textsWrittenIn(step), (reading, words, field) => {
           uses.collect(reading, words, field);
           passages.want(words);
@@ -88,7 +88,7 @@ class Tracer {
       const matches = this.valueMatches(uses, read);
       this.noteWritten(step, read, matches);
       const isCall = run.steps[step]?.kind === 'call';
-      if (!isCall && step !== this.finalReply) continue;
+      if (!isCall && !this.finalReplies.has(step)) continue;
       for (const match of chooseMatches(matches)) {
         const ambient = match.use !== undefined && flow.isAmbient(match.use.id);
         if (match.origin) flow.links.push(linkOf(match, match.origin, step, 'origin', ambient));

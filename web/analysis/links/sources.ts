@@ -31,9 +31,17 @@ export function readCounts(run: Run, sources: Source[]): number[] {
   });
 }
 
-/** The main agent's last reply, if it made no call after it. */
-export function finalReplyOf(run: Run): number | undefined {
-  const mainAgent = run.steps.some((step) => step.agent === undefined) ? undefined : run.steps[0]?.agent;
-  const last = run.steps.findLastIndex((step) => step.kind !== 'prompt' && step.agent === mainAgent);
-  return run.steps[last]?.kind === 'reply' ? last : undefined;
+/** The main agent's replies that answer the user: no call follows them before the user's next prompt or the end. */
+export function finalRepliesOf({ steps }: Run): Set<number> {
+  const mainAgent = steps.some((step) => step.agent === undefined) ? undefined : steps[0]?.agent;
+  const replies = new Set<number>();
+  let isFinal = true;
+  for (let index = steps.length - 1; index >= 0; index--) {
+    const step = steps[index];
+    if (!step || step.agent !== mainAgent) continue;
+    if (step.kind === 'call') isFinal = false;
+    else if (step.kind === 'prompt') isFinal ||= step.role === 'user';
+    else if (isFinal) replies.add(index);
+  }
+  return replies;
 }
