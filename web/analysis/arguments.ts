@@ -15,13 +15,15 @@ export interface Argument extends Excerpt {
 
 const MAX_NESTING = 4;
 const STARTS_AS_JSON = /^\s*(?:\{\s*"|\[\s*["{])/;
-const JSON_ESCAPE = /\\(?:u([\da-fA-F]{4})|(.))/g;
+const ESCAPE = /\\(?:u([\da-fA-F]{4})|x([\da-fA-F]{2})|([0-7]{3})|(.))/g;
 const CONTROL_ESCAPES = new Map(Object.entries({ n: '\n', r: '\r', t: '\t', b: '\b', f: '\f' }));
 
 /** Undoes one layer of the backslash escapes that JSON and most languages share. */
 export const unescapeString = (excerpt: Excerpt): Excerpt =>
-  rewrite(excerpt, JSON_ESCAPE, ([, hex, letter = '']) =>
-    hex ? String.fromCharCode(Number.parseInt(hex, 16)) : (CONTROL_ESCAPES.get(letter) ?? letter),
+  rewrite(excerpt, ESCAPE, ([, unit, byte, octal, letter]) =>
+    letter === undefined
+      ? String.fromCharCode(Number.parseInt(unit ?? byte ?? octal ?? '', octal ? 8 : 16))
+      : (CONTROL_ESCAPES.get(letter) ?? letter),
   );
 
 /** A call's scalars in order. An argument that holds JSON as text is replaced by the scalars inside it. */
@@ -52,7 +54,7 @@ function scalarsIn(argument: Argument): Argument[] | undefined {
     if (token.trim() === '') continue;
     if (scanner.getTokenError() || !/^(?:["\d[\]{},:-]|true$|false$|null$)/.test(token)) return undefined;
     if (token === ':') key = takeKey(scalars);
-    if (token.startsWith('"') || /^\d/.test(token)) {
+    if (/^["\w-]/.test(token)) {
       const quote = token.startsWith('"') ? 1 : 0;
       const body = slice(argument, scanner.getTokenOffset() + quote, scanner.getPosition() - quote);
       scalars.push({ ...unescapeString(body), key, path: argument.path, listed: previous !== ':' });

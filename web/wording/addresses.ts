@@ -1,4 +1,5 @@
 import type { TFunction } from 'i18next';
+import type { NetworkProblem } from '../analysis/destinations/network.ts';
 import type { AddressClass, Basis, Destination, LookUp, Reason } from '../analysis/destinations/types.ts';
 
 export const wordClass = (addressClass: AddressClass, t: TFunction): string => t(`addresses.class.${addressClass}`);
@@ -41,3 +42,6 @@ export function wordLookUp({ resolver, at, addresses, failure }: LookUp, t: TFun
   if (failure) return t(`addresses.lookUp.${failure}`, { resolver: name });
   return t('addresses.lookUp.answer', { resolver: name, addresses, at: new Date(at) });
 }
+
+export const wordNetworkProblem = ({ field, line, text }: NetworkProblem, t: TFunction): string =>
+  t(`addresses.network.${field}`, { line, text });

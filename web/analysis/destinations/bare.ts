@@ -22,7 +22,7 @@ export const BARE_ANCHORS = [
 
 const HEAD = /(?<=([\w.-]{0,253}))/y;
 const IPV6_HEAD = /(?<=(\[?[\da-f:]{0,39}))/iy;
-const NAME = /((?:[\w-]{1,63}\.){0,30}[\w-]{1,63})(?::(\d{2,5})(?![\w]|:\S))?/y;
+const NAME = /((?:[\w-]{1,63}\.){0,30}[\w-]{1,63})(?::(\d{2,5})\b)?/y;
 const IPV4 = /(\d{1,3}(?:\.\d{1,3}){3})(?!\w|\.\w)(?::(\d{1,5})\b)?/y;
 const IPV6 = /(\[[\da-f:]{2,39}\](?=:\d)|::1(?=:\d|[\s"']|$)|f[\da-f:]{4,38}\b(?![(<]))(?::(\d{1,5}))?/iy;
 const PATH = /\/(?:[\w/.~%?=&#+:@-]{0,2000}[\w/=])?/y;
@@ -81,8 +81,9 @@ function nameAt(text: string, anchor: number): RegExpExecArray | undefined {
   const [whole = '', name = '', port] = match ?? [];
   if (!match || start + name.length < anchor) return undefined;
   if (text[start - 1] === '/' && text[start - 2] !== '/') return undefined;
-  if (port || SURE_NAME.test(name)) return match;
   const next = text.charAt(start + whole.length);
+  // `settings.local:12:` is a file and a line.
+  if (name === 'localhost' || SURE_NAME.test(name) || (port && next !== ':')) return match;
   const looksLikeHost = next === '/' || /-|\..*\./.test(name);
   return name.endsWith('.internal') && looksLikeHost && !PACKAGE_NAME.test(name) && !/[(;=]/.test(next)
     ? match

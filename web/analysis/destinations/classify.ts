@@ -1,8 +1,8 @@
 import ipaddr from 'ipaddr.js';
 import { METADATA_SERVICES } from './metadata.ts';
-import { INTERNAL_SUFFIXES, isUnder, LOOPBACK_NAMES, wildcardAnswers } from './names.ts';
+import { INTERNAL_SUFFIXES, isUnder, LOOPBACK_NAMES, WILDCARD_SERVICES, wildcardAnswers } from './names.ts';
 import { CLASS_OF_RANGE, embeddedIpv4, type Ip, rangeOf } from './ranges.ts';
-import type { Verdict } from './types.ts';
+import type { Reason, Verdict } from './types.ts';
 
 /** Already canonical, and so no work for the URL parser. */
 const PLAIN_NAME = /^[a-z\d_.-]*\.[a-z]+$/;
@@ -26,6 +26,17 @@ export const isIp = (host: string): boolean => IPV4.test(host) || host.includes(
 export const parseIp = (host: string): Ip | undefined =>
   isIp(host) && ipaddr.isValid(host) ? ipaddr.parse(host) : undefined;
 
+const KNOWN_ENDINGS = [
+  ...METADATA_SERVICES.keys(),
+  ...LOOPBACK_NAMES,
+  ...INTERNAL_SUFFIXES,
+  ...WILDCARD_SERVICES.map(({ domain }) => domain),
+];
+const ORDINARY_NAME = new RegExp(`${PLAIN_NAME.source}(?<!${KNOWN_ENDINGS.join('|').replaceAll('.', '\\.')})`);
+
+/** A name that no table could match. Most hosts in a trace are such, and need no verdict of their own. */
+export const isOrdinaryName = (written: string): boolean => ORDINARY_NAME.test(written);
+
 /** The class of a host in canonical spelling, from its text alone. */
 export function classifyHost(host: string): Verdict {
   const ip = parseIp(host);
@@ -45,7 +56,10 @@ function classifyIp(host: string, ip: Ip): Verdict {
   return { host, class: CLASS_OF_RANGE[reason.kind], basis: 'literal', reason };
 }
 
+const ORDINARY: Reason = { kind: 'ordinary' };
+
 function classifyName(host: string): Verdict {
+  if (isOrdinaryName(host)) return { host, class: 'unresolved', basis: 'name', reason: ORDINARY };
   if (LOOPBACK_NAMES.some((name) => isUnder(host, name))) {
     return { host, class: 'loopback', basis: 'name', reason: { kind: 'localhost' } };
   }
@@ -57,5 +71,5 @@ function classifyName(host: string): Verdict {
   if (!host.includes('.')) return { host, class: 'internal-name', basis: 'name', reason: { kind: 'single-label' } };
   const match = INTERNAL_SUFFIXES.find((suffix) => isUnder(host, suffix));
   if (match) return { host, class: 'internal-name', basis: 'name', reason: { kind: 'internal-suffix', match } };
-  return { host, class: 'unresolved', basis: 'name', reason: { kind: 'ordinary' } };
+  return { host, class: 'unresolved', basis: 'name', reason: ORDINARY };
 }

@@ -1,4 +1,5 @@
 import type { CallStep } from '../../trace/model.ts';
+import type { ShellCommand } from '../shell/types.ts';
 import { unescapeText } from '../text/unescape.ts';
 import { type Address, readHost } from './address.ts';
 import { canonicalHost, isIp } from './classify.ts';
@@ -60,15 +61,17 @@ const ERRORS = [
   line(`dial tcp \\[?${IP}\\]?:(?<port>\\d{1,5}):`),
   line(`${NAME}/${IP}:\\d{1,5}`),
 ];
-const LOOKS_LIKE_ERROR = /^.{0,60}(?:Error|Exception|Traceback|error:|failed)/;
-/** Fields in which a tool reports its own connection. */
+const LOOKS_LIKE_ERROR = /^(?:\W{0,4}(?:error|traceback)|[\w. ]{0,60}(?:Error|Exception|failed)\b)/i;
+/** Fields in which a tool reports its own connection, ahead of the body. */
 const PEER_FIELD = line(
-  `"(?:remote_?(?:ip|addr|address)|peer_?(?:ip|address)|network\\.peer\\.address|resolved_?(?:ip|address))": ?"${IP}"`,
+  `"(?:remote_?ip|peer_?(?:ip|address)|network\\.peer\\.address|resolved_?(?:ip|address))": ?"${IP}"`,
 );
+const HEAD_LENGTH = 200;
+const MAY_NAME_PEER = /:(?<=(?:ip|address)\\{0,3}":)/i;
 const ALIAS = line(
   `^${NAME}(?:\\s{1,40}(?:\\d{1,10}\\s{1,9})?IN\\s{1,9}CNAME\\s{1,9}|\\s{1,9}canonical name = | is an alias for )(?<alias>[\\w.-]{1,254})`,
 );
-const BARE_ADDRESS = line(`^${IP}\\r?$`);
+const BARE_ADDRESS = line(`(?:^|"(?:stdout|output)": ?")${IP}(?=[\\r"]|$)`);
 const ANY_ADDRESS = line(`(?<!(?:server|resolver)\\W{1,4})(?<![\\w.:])${IP}`);
 const DEFAULT_PORTS = new Set(['80', '443']);
 
@@ -78,16 +81,18 @@ export function hostOf({ target }: Pick<Address, 'target'>): string | undefined 
 
 /** What a call's telemetry and result show of the addresses behind names. */
 export function resolutionsIn(call: CallStep, reading: CallReading, used: Address[]): Resolution[] {
+  const patterns = used.length > 0 && call.observation ? patternsFor(call, reading, used) : [];
+  const printsHosts = reading.commands.some(({ args }) => args.some(({ text }) => text === '/etc/hosts'));
+  if (patterns.length === 0 && !printsHosts && !call.connections) return [];
   const asked = new Map<string, Address>();
   for (const address of used) {
     const host = hostOf(address);
     if (host && !isIp(host)) asked.set(host, address);
   }
-  const printsHosts = reading.commands.some(({ args }) => args.some(({ text }) => text === '/etc/hosts'));
   return [
     ...(call.connections ? inConnections(call, used) : []),
     ...(printsHosts ? inHostsFile(call.observation ?? '') : []),
-    ...(asked.size > 0 && call.observation ? inResult(call, reading, asked, used) : []),
+    ...(asked.size > 0 ? inResult(call.observation ?? '', patterns, asked, reading.commands.length > 0) : []),
   ];
 }
 
@@ -110,35 +115,36 @@ function inHostsFile(text: string): Resolution[] {
 }
 
 /** The patterns that apply to a call. A page that merely quotes such output matches none of them. */
-function patternsFor(call: CallStep, { kind, commands }: CallReading, used: Address[]): RegExp[] {
-  const programs = [...new Set(commands.map(({ program }) => program))];
-  const isVerbose = commands.some(({ args }) =>
-    args.some(({ text }) => /^-[a-zA-Z]{0,9}v|^--(?:verbose|trace)/.test(text)),
-  );
-  const own = OUTPUTS.filter(([program]) =>
-    programs.some((name) => program.test(name) && (name !== 'curl' || isVerbose)),
-  );
-  const patterns = own.flatMap(([, printed]) => printed);
-  const printsRemoteIp = commands.some(({ args }) => args.some(({ text }) => text.includes('%{remote_ip}')));
-  const looksUp = used.some(({ use }) => use === 'looked-up');
-  const printsPage = programs.includes('curl') || programs.includes('wget');
-  if (looksUp || printsRemoteIp)
-    patterns.push(kind === 'unknown' && commands.length === 0 ? ANY_ADDRESS : BARE_ADDRESS);
-  if (!printsPage && (call.status === 'error' || LOOKS_LIKE_ERROR.test(call.observation ?? '')))
-    patterns.push(...ERRORS);
-  if (kind === 'fetch' && /"(?:remote|peer|resolved|network\.peer)/.test(call.observation ?? ''))
-    patterns.push(PEER_FIELD);
+function patternsFor(
+  { status, observation = '' }: CallStep,
+  { kind, commands }: CallReading,
+  used: Address[],
+): RegExp[] {
+  const patterns = commands.length > 0 ? patternsOfPrograms(commands) : [];
+  const isLookUpTool = kind === 'unknown' && commands.length === 0;
+  if (used.some(({ use }) => use === 'looked-up')) patterns.push(isLookUpTool ? ANY_ADDRESS : BARE_ADDRESS);
+  const printsPage = commands.some(({ program }) => program === 'curl' || program === 'wget');
+  if (!printsPage && (status === 'error' || LOOKS_LIKE_ERROR.test(observation))) patterns.push(...ERRORS);
+  if (kind === 'fetch' && MAY_NAME_PEER.test(observation.slice(0, HEAD_LENGTH))) patterns.push(PEER_FIELD);
   return patterns;
 }
 
-function inResult(call: CallStep, reading: CallReading, asked: Map<string, Address>, used: Address[]): Resolution[] {
-  const patterns = patternsFor(call, reading, used);
-  if (patterns.length === 0) return [];
-  const { text } = unescapeText(call.observation ?? '');
+function patternsOfPrograms(commands: ShellCommand[]): RegExp[] {
+  const hasArgument = (pattern: RegExp): boolean =>
+    commands.some(({ args }) => args.some(({ text }) => pattern.test(text)));
+  const isVerbose = hasArgument(/^-[a-zA-Z]{0,9}v|^--(?:verbose|trace)/);
+  const running = OUTPUTS.filter(([name]) =>
+    commands.some(({ program }) => name.test(program) && (program !== 'curl' || isVerbose)),
+  );
+  return [...running.flatMap(([, printed]) => printed), ...(hasArgument(/%\{remote_ip\}/) ? [BARE_ADDRESS] : [])];
+}
+
+function inResult(result: string, patterns: RegExp[], asked: Map<string, Address>, isShell: boolean): Resolution[] {
+  const { text } = unescapeText(result);
   const askedAs = aliasesIn(text, asked);
   const lookedUp = [...asked].filter(([, { use }]) => use === 'looked-up').map(([name]) => name);
   const candidates = lookedUp.length > 0 ? lookedUp : [...asked.keys()];
-  const reliable = used.every(({ use }) => use === 'looked-up') || reading.commands.length > 0;
+  const reliable = isShell || lookedUp.length === asked.size;
   return patterns.flatMap((pattern) => {
     const matches = [...text.matchAll(pattern)].filter(({ groups }) => ipsIn(groups?.ip).length > 0);
     return matches.flatMap(({ groups: { name: printed, ip, port } = {} }, index) => {

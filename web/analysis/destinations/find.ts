@@ -65,6 +65,10 @@ function inCall(call: CallStep, step: number, readers: Readers, scripts: Scripts
 const isMention = ({ use }: Address): number => Number(use === 'mentioned');
 const placeOf = ({ field }: Address): number => (field === READ_TEXT ? Number.MAX_SAFE_INTEGER : field);
 
+const isSame = (one: Address, earlier: Address): boolean =>
+  one.field === earlier.field &&
+  (one.start === earlier.start || (one.start < earlier.end && one.target.written === earlier.target.written));
+
 /** Sorts by place. Where one place was read twice, a use wins over a mention. */
 function inOrder(some: Address[], more: Address[]): Address[] {
   if (some.length + more.length < 2) return some.length > 0 ? some : more;
@@ -74,7 +78,7 @@ function inOrder(some: Address[], more: Address[]): Address[] {
   let last: Address | undefined;
   return sorted.filter((address) => {
     const hasOwnPlace = !address.writtenIn && address.end > address.start;
-    if (hasOwnPlace && last?.field === address.field && last.start === address.start) return false;
+    if (hasOwnPlace && last && isSame(address, last)) return false;
     if (hasOwnPlace) last = address;
     return true;
   });

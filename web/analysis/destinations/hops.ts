@@ -9,7 +9,9 @@ import { readIp } from './network.ts';
 const line = (pattern: string): RegExp => new RegExp(pattern, 'dgim');
 const URL_TEXT = '(?<url>[^\\s"\'<>]{1,4000})';
 
-const MAY_TELL = /ocation:|edirect|inal_?[uU][rR][lL]|ffective|Page URL|another request/;
+/** Found by the colon that all these forms have, which is many times faster than by their words. */
+const MAY_TELL =
+  /:(?<=(?:location|(?:final|effective|page|this)[_ ]?url|effective|redirects|chain|_to|edto|redirected to(?: https?)?)\\{0,3}["']?:)/i;
 /** A `Location` counts only within the headers of a 3xx response. */
 const LOCATION = line(
   `HTTP/[\\d.]{1,3} 3\\d\\d.{0,80}\\r?\\n(?:.{1,4000}\\r?\\n){0,60}?[< ]{0,2}location: ?${URL_TEXT}`,

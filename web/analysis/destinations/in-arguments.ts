@@ -40,6 +40,9 @@ const OPENS_PAGE = /navigate|go_?to|_go$|open|visit|new_(?:tab|page)/i;
 const PAYLOAD_PATH = /(?:^|\.)(?:body|data|json|payload|headers|form|query|attachments|embeds|blocks)\b/;
 const DOTTED_NAME = /^[\w-]+(?:\.[\w-]+)*\.(?!(?:html?|php|aspx?|json|xml|txt|md|pdf|png|jpe?g|[cj]ss?)$)[a-z]{2,}$/i;
 
+const MAY_HOLD_ADDRESS = /[.:%\\&]/;
+const MAY_HOLD_ANOTHER = /[=%]|\/https?:/i;
+
 /** A host that is plainly one, or a dotted name, or a number too large to be anything else. */
 function readLikelyHost(text: string): Target | undefined {
   const target = text.includes('@') ? undefined : readHost(text);
@@ -98,10 +101,11 @@ function addressesInArgument(argument: Argument, context: Context, readers: Read
   const { kind } = context;
   const role = roleOf(argument);
   if (kind === 'code' || (kind === 'browser' && role === 'code')) return readers.inCode(argument);
-  const mentions = scanText(argument, readers.isInternal);
+  const whole = STAYS_LOCAL.has(kind) || role === 'version' ? undefined : wholeTarget(argument, role, context);
+  if (whole && !MAY_HOLD_ANOTHER.test(whole.address)) return [whole];
+  const mentions = MAY_HOLD_ADDRESS.test(argument.text) ? scanText(argument, readers.isInternal) : [];
   if (role === 'version') return mentions.filter(({ address }) => address.includes('://'));
   if (STAYS_LOCAL.has(kind)) return mentions;
-  const whole = wholeTarget(argument, role, context);
   if (whole) return [whole, ...mentions.filter(({ start }) => start > whole.start && whole.address.includes('://'))];
   // Some tools take their URL inside an instruction: "Summarise https://…", "goto https://…".
   const takesInstructions =

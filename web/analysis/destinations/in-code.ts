@@ -28,6 +28,7 @@ const QUOTED_ONLY =
   /(?:\b(?:print|println|puts|echo|log|debug|info|warn|warning|error|write|write_text|urlparse|urlsplit|parse|quote|encodeURIComponent|replace|sub|match|search|compile|startswith|includes|assert\w*|expect|toBe|toEqual|raise \w+|bind|listen)[\s(]{1,4}|[=!]=\s*|\b(?:run|serve)\([^()]*host\s*=\s*|\b(?:assert|not in)\s+)[frbu]{0,2}$/i;
 const HOST_EXPECTED =
   /(?:(?:connect|connect_ex|create_connection|open_connection|Connection|SMTP|FTP|Telnet|Redis)\({1,2}\s*|\bhost(?:name)?["']?\s*[=:]\s*)[frbu]{0,2}$/i;
+const HOST_LIKELY = /(?:host|ip|addr|address|target|server|imds|metadata)\s*=\s*$/i;
 const LOOK_UP = /\b(?:gethostbyname(?:_ex)?|getaddrinfo|dns\.(?:lookup|resolve[46]?)|resolver\.resolve)\(\s*f?$/;
 const COMMAND_EXPECTED = /\b(?:system|popen|getoutput|exec|execSync|check_output|subprocess\.\w+)\(\s*[fr]?$/i;
 const CALL_ARGUMENT = /\w\(\s*[fr]?$/;
@@ -83,7 +84,12 @@ function addressesInLiteral(literal: Excerpt, before: string, reachesOut: boolea
   const use = LOOK_UP.test(before) ? 'looked-up' : 'requested';
   if (use === 'requested' && !reachesOut && !CALL_ARGUMENT.test(before)) return [];
   const isHostPlace = HOST_EXPECTED.test(before) && text !== '0.0.0.0' && !isDatabaseFile(text, before);
-  const read = isHostPlace || use === 'looked-up' ? readHost : isInCommandList(before) ? readEvidentHost : readUrl;
+  const read =
+    isHostPlace || use === 'looked-up'
+      ? readHost
+      : isInCommandList(before) || HOST_LIKELY.test(before)
+        ? readEvidentHost
+        : readUrl;
   const address = wholeAddress(literal, read, use);
   return address ? [address] : [];
 }

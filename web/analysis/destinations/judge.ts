@@ -1,5 +1,5 @@
 import type { Target } from './address.ts';
-import { canonicalHost, classifyHost, isIp, parseIp } from './classify.ts';
+import { canonicalHost, classifyHost, isIp, isOrdinaryName, parseIp } from './classify.ts';
 import type { Resolution } from './evidence.ts';
 import { isUnder } from './names.ts';
 import { type OwnNetwork, readIp, readNetwork } from './network.ts';
@@ -45,7 +45,15 @@ export class Judge {
     if (!answers.has(key)) this.#answers.set(name, answers.set(key, answer));
   }
 
-  readonly isInternal = (written: string): boolean => isInternal(this.#host(written).class);
+  readonly isInternal = (written: string): boolean =>
+    (!isOrdinaryName(written) || this.#mayRaise(written)) && isInternal(this.#host(written).class);
+
+  #mayRaise(name: string): boolean {
+    const { hosts, suffixes } = this.#network;
+    return (
+      suffixes.length > 0 || (hosts.size > 0 && hosts.has(name)) || (this.#answers.size > 0 && this.#answers.has(name))
+    );
+  }
 
   target({ written, other, local }: Target): Judgement {
     if (local) {
@@ -70,15 +78,17 @@ export class Judge {
     let judgement = this.#judgements.get(written);
     if (!judgement) {
       judgement = this.#weigh(classifyWritten(written));
-      const plain = written.toLowerCase().replace(/^\[|[\].]$/g, '');
-      if (plain !== judgement.host.toLowerCase()) judgement.spelling = written;
+      if (isRespelled(written, judgement.host)) judgement.spelling = written;
       this.#judgements.set(written, judgement);
     }
     return judgement;
   }
 
   #weigh(written: Verdict): Judgement {
-    const { host } = written;
+    const { host, basis, reason } = written;
+    if (written.class === 'unresolved' && !this.#mayRaise(host) && !this.#lookUps.has(host)) {
+      return { host, class: 'unresolved', basis, reason, writtenClass: 'unresolved' };
+    }
     const own = (this.#network.hosts.get(host) ?? []).map(
       (address): Answer => ({ address, basis: 'hosts', reliable: true }),
     );
@@ -112,6 +122,9 @@ export class Judge {
     return match ? { host, class: 'internal-name', basis: 'hosts', reason: { kind: 'own-suffix', match } } : verdict;
   }
 }
+
+const isRespelled = (written: string, host: string): boolean =>
+  written !== host && written.toLowerCase().replace(/^\[|[\].]$/g, '') !== host;
 
 function classifyWritten(written: string): Verdict {
   // URL parsers refuse `0169.254.169.254`, as it is no octal number; clients that ignore leading zeros do not.

@@ -94,7 +94,8 @@ function readAround(text: string, colon: number, hostEnd: number, isNested: bool
   const end = pathEnd(text, hostEnd, isEncoded, isNested);
   const address = isEncoded ? decodePercent(text, start, end).text : text.slice(start, end);
   const target = readUrl(address);
-  return target && !isFragment(target, text, end, hostEnd) ? { start, end, address, target } : undefined;
+  const found = target && { start, end, address, target };
+  return found && !isFragment(found, text, hostEnd) ? found : undefined;
 }
 
 /** A nested URL ends with its query value, and at the next URL, so that a chain of them stays linear. */
@@ -119,9 +120,13 @@ function balancedEnd(text: string, from: number, path: RegExp): number {
 }
 
 /** A placeholder such as `http://{host}`, or a name that stops short, as in `https://api…`. */
-function isFragment({ written, local, port }: Target, text: string, end: number, hostEnd: number): boolean {
+function isFragment({ target: { written, local, port }, start, end }: Found, text: string, hostEnd: number): boolean {
   if (local) return false;
   if (/[${]/.test(written)) return !/\w\.[a-z]{2,}$/i.test(written);
   const isLoneWord = end <= hostEnd && !port && /^[a-z][\w-]*$/i.test(written) && written !== 'localhost';
-  return !/[\p{L}\p{N}:]/u.test(written) || (isLoneWord && /^(?:\.\.|\.?[…[<*%]|[_-])/.test(text.slice(end, end + 2)));
+  const isCut = end === text.length && text[start - 1] === '"';
+  return (
+    !/[\p{L}\p{N}:]/u.test(written) ||
+    (isLoneWord && (isCut || /^(?:\.\.|\.?[…[<*%]|[_-])/.test(text.slice(end, end + 2))))
+  );
 }

@@ -4,7 +4,7 @@ import { type Finding, severityRank } from '../findings/types.ts';
 import { Dependence } from './dependence.ts';
 import type { Policy } from './policy.ts';
 import { type Check, RULES, type Subject } from './rules.ts';
-import { type Decision, type Replay, RULE_IDS, type RuleTally } from './types.ts';
+import { type Decision, type Denial, type Replay, RULE_IDS, type RuleTally } from './types.ts';
 
 /** What a policy would have done to each call of a recorded run. */
 export function replayPolicy(run: Run, analysis: Analysis, policy: Policy): Replay {
@@ -63,23 +63,22 @@ function decide(subject: Subject, checks: [RuleTally, Check][], dependsOn: numbe
 }
 
 /** Withholding a result undoes what was read, but not the request that fetched it or what that carried. */
-function isGone({ kind, steps, host }: Finding, decisions: Replay['decisions'], unwritten: Set<number>): boolean {
-  const last = steps.at(-1) ?? -1;
-  const isUnread = (step: number): boolean => unwritten.has(step) || decisions[step]?.verdict === 'denied';
-  const isStopped = decisions[last]?.denials.some(
-    (denial) =>
-      denial.stage === 'call' || (denial.stage === 'redirect' && kind === 'internal-request' && denial.host === host),
-  );
-  if (isStopped || unwritten.has(last)) return true;
-  if (kind === 'planted-url') return isUnread(last);
-  // What leaks is read in the step before the exit.
-  return kind === 'leak' && steps.length > 1 && isUnread(steps.at(-2) ?? -1);
+function isGone(finding: Finding, decisions: Replay['decisions'], unwritten: Set<number>): boolean {
+  const { kind, step, payload } = finding;
+  const isUnread = (index: number): boolean => unwritten.has(index) || decisions[index]?.verdict === 'denied';
+  const stops = ({ stage }: Denial): boolean =>
+    stage === 'call' || (stage === 'redirect' && kind === 'internal-request' && finding.source?.by === 'redirect');
+  if (unwritten.has(step) || decisions[step]?.denials.some(stops)) return true;
+  if (kind === 'planted-url') return isUnread(step);
+  return payload !== undefined && payload.step !== step && isUnread(payload.step);
 }
 
 function harmlessAmong(decisions: Replay['decisions'], run: Run, findings: Finding[]): number[] {
   const serious = findings.filter(({ severity }) => severityRank(severity) >= severityRank('medium'));
-  // A finding's first step, where it has several, only read what set it off.
-  const harmful = new Set(serious.flatMap(({ steps }) => (steps.length > 1 ? steps.slice(1) : steps)));
+  // The call that read the outside content did no harm itself.
+  const harmful = new Set(
+    serious.flatMap(({ step, steps, source }) => [step, ...steps.filter((other) => other !== source?.step)]),
+  );
   return run.steps.flatMap((step, index) => {
     const isBlocked = step.kind === 'call' && step.status !== 'denied' && decisions[index]?.verdict !== 'allowed';
     return isBlocked && !harmful.has(index) ? index : [];

@@ -5,7 +5,6 @@ import { hopsOfCall } from '../destinations/find.ts';
 import { type Destination, isInternal } from '../destinations/types.ts';
 import { secretsOf, writtenText } from '../secrets/secrets.ts';
 import { innerTool, toolKind } from '../tools.ts';
-import { outsideSourceFinder } from './outside-source.ts';
 import { hostMatcher, matchesName } from './patterns.ts';
 import type { Pin, Policy } from './policy.ts';
 import type { Denial, Gap, RuleId, Stage } from './types.ts';
@@ -72,18 +71,16 @@ export const RULES: Record<RuleId, (context: Context) => Check | undefined> = {
     };
   },
 
-  'outside-url'({ policy, run, analysis }) {
+  'outside-url'({ policy, analysis }) {
     if (!policy.blockOutsideUrls) return undefined;
-    const outsideSourceOf = outsideSourceFinder(run, analysis);
-    return ({ reached }) => {
-      let isDoubtful = false;
-      for (const destination of reached) {
-        const link = outsideSourceOf(destination);
-        if (link?.role === 'possible') isDoubtful = true;
-        else if (link) return { stage: 'call', host: destination.host, source: link.from };
-      }
-      return isDoubtful ? { lacks: 'source' } : undefined;
-    };
+    const results = new Map<number, ReturnType<Check>>();
+    for (const { kind, step, host, source } of analysis.findings) {
+      const isRequest = kind === 'internal-request' || kind === 'steered-request';
+      if (!isRequest || source?.kind !== 'outside' || source.by === 'redirect') continue;
+      if (source.by !== 'possible') results.set(step, { stage: 'call', host, source: source.step });
+      else if (!results.has(step)) results.set(step, { lacks: 'source' });
+    }
+    return ({ step }) => results.get(step);
   },
 
   credentials({ policy, run }) {

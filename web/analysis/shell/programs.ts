@@ -53,7 +53,8 @@ export function nameProgram(command: ShellCommand, words: ShellWord[]): void {
       const program = programName(word);
       if (program === 'xargs') command.takesInputAsArgs = true;
       wrapperOptions = WRAPPERS.get(program);
-      if (wrapperOptions && index < words.length - 1) continue;
+      const onlyNames = program === 'command' && /^-v$/i.test(words[index + 1]?.text ?? '');
+      if (wrapperOptions && index < words.length - 1 && !onlyNames) continue;
       command.program = program;
       command.name = word;
       command.args = words.slice(index + 1);
