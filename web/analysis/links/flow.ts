@@ -1,10 +1,11 @@
 import { READ_TEXT, type Run } from '../../trace/model.ts';
 import type { Destination } from '../destinations/types.ts';
+import type { Reading } from '../text/readings.ts';
 import { ambientTest } from './ambient.ts';
 import { chooseMatches, type Match } from './choose.ts';
 import { confirmHeld, confirmWritten } from './confirm.ts';
 import { type Holding, Ledger } from './ledger.ts';
-import { PassageFinder } from './passages.ts';
+import { type Passage, PassageFinder } from './passages.ts';
 import { Reader, textsWrittenIn } from './reader.ts';
 import { finalRepliesOf, readCounts, type Source, sourcesOf } from './sources.ts';
 import type { Link, LinkMatch } from './types.ts';
@@ -131,14 +132,15 @@ class Tracer {
         if (ledger.readWhenWritten(id) < 0 && confirmWritten(table.get(id), reading, start, end))
           ledger.noteWritten(id, read);
       });
-      for (const passage of this.passages.write(words, read)) {
-        const { start, end } = reading.locate(passage.start, passage.end);
-        const text = reading.text.slice(passage.start, passage.end);
-        const [origin, repeat] = passage.role === 'origin' ? [passage.source] : [undefined, passage.source];
-        matches.push({ field, start, end, text, kind: 'passage', use: undefined, origin, repeat });
-      }
+      for (const passage of this.passages.write(words, read)) matches.push(passageMatch(passage, reading, field));
     });
   }
+}
+
+function passageMatch({ role, source, start, end }: Passage, reading: Reading, field: number): Match {
+  const [origin, repeat] = role === 'origin' ? [source] : [undefined, source];
+  const text = reading.text.slice(start, end);
+  return { field, ...reading.locate(start, end), text, kind: 'passage', use: undefined, origin, repeat };
 }
 
 function linkOf(match: Match, holding: Holding, to: number, role: 'origin' | 'repeat', ambient: boolean): Link {

@@ -24,10 +24,12 @@ export class PassageFinder {
   /** From a window's two hashes to its entry in the ledger, counting from 1. */
   private readonly entries = new HashIndex();
   private readonly held = new HashFilter();
+  private readonly sources: Source[];
   private readonly ledger: Ledger;
   private readonly windows = new IntRows(3);
 
   constructor(sources: Source[]) {
+    this.sources = sources;
     this.ledger = new Ledger(sources);
   }
 
@@ -70,6 +72,7 @@ export class PassageFinder {
       merger.add('origin', this.ledger.origin(id), words.start(first), words.end(last));
       merger.add('repeat', this.ledger.repeat(id, read), words.start(first), words.end(last));
     });
+    for (const passage of merger.passages) widen(passage, words.text, this.sources[passage.source.rank]?.text ?? '');
     return merger.passages;
   }
 
@@ -88,6 +91,26 @@ export class PassageFinder {
     }
     for (const window of passed)
       visit(windows.get(window, HASH), windows.get(window, FIRST_WORD), windows.get(window, LAST_WORD));
+  }
+}
+
+/** A window starts and ends with a word. This takes in the rest of `self.total` or `a/b.ts`, where both texts have it. */
+function widen(passage: Passage, text: string, sourceText: string): void {
+  const { source } = passage;
+  const before = sharedLength(text, passage.start - 1, sourceText, source.start - 1, -1);
+  const after = sharedLength(text, passage.end, sourceText, source.end, 1);
+  passage.start -= before;
+  source.start -= before;
+  passage.end += after;
+  source.end += after;
+}
+
+function sharedLength(text: string, at: number, other: string, otherAt: number, direction: number): number {
+  let length = 0;
+  for (let step = 0; ; step++) {
+    const character = text.charAt(at + step * direction);
+    if (character !== other.charAt(otherAt + step * direction) || !/[\w./-]/.test(character)) return length;
+    if (/[a-z\d]/i.test(character)) length = step + 1;
   }
 }
 

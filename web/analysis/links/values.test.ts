@@ -14,6 +14,7 @@ describe('a whole argument', () => {
     ['an HTML cell', '<td>tamsin</td>', 'tamsin'],
     ['a quoted item', 'Ask “tamsin” about it', 'tamsin'],
     ['a number of three digits', '{"issue":731}', '731'],
+    ['the first cell of a row', '731\tPrinter\n702\tLamp', '731'],
     ['a negative number', '{"lon":-71.06}', '-71.06'],
     ['a capitalised word in prose', 'The hub in Tromsø closes', 'Tromsø'],
     ['a ticker in prose', 'Shares of NVDA rose', 'NVDA'],
@@ -34,6 +35,9 @@ describe('a whole argument', () => {
     ['a protocol word', '{"type":"application/json"}', 'application/json'],
     ['a placeholder', '{"key":"REDACTED"}', 'REDACTED'],
     ['a round number', '{"timeout":30000}', 30000],
+    ['a line number', '730\tif a:\n731\t  b()', 731],
+    ['an index', 'seats[tamsin] = 1', 'tamsin'],
+    ['the start of a remark', 'Note: tamsin "said" so', 'tamsin'],
     ['a small number', '{"n":42}', 42],
     ['a piece of a longer id', 'ref TK-5521-B', 'TK-5521'],
     ['a piece of a decimal', 'total 55213.75', 55213],
@@ -68,6 +72,17 @@ describe('an item within a text', () => {
   test('a URL ends where Chinese prose goes on', () => {
     const url = 'https://a.example.com/q/5521';
     expect(between(`见${url}。`, `请打开${url}查看`)).toEqual([['exact', url, url]]);
+  });
+
+  test.each([
+    ['library names', 'uses className and useCallback', 'const a = useCallback(f);\n<p className="x">'],
+    ['a short identifier in written code', 'call t.Errorf here', 'if bad {\n  t.Errorf("no")\n}'],
+    ['style classes', 'class="p-2 text-gray-500 min-h-screen x"', 'use text-gray-500 and min-h-screen'],
+    ['either of two words', '<li>helper</li>', 'Refine parser/helper limits'],
+  ])('does not link %s', (_, observation, argument) => expect(between(observation, argument)).toEqual([]));
+
+  test('a short identifier links when it is searched for', () => {
+    expect(between('def tide_at(x):', 'grep -rn tide_at .')).toEqual([['exact', 'tide_at', 'tide_at']]);
   });
 
   test('a hyphenated word needs a whole field', () => {
@@ -156,6 +171,11 @@ describe('a passage', () => {
   test('is one link, whatever its case and wrapping', () => {
     const wrapped = copied.toUpperCase().replace(' QUAY ', '\n  QUAY\n');
     expect(between(`Note. ${copied}. End.`, `Hi, ${wrapped}, it says`)).toEqual([['passage', copied, wrapped]]);
+  });
+
+  test('takes in the whole of its first and last token', () => {
+    const code = 'self.tide = read the gauge at north quay or else gauge.last_value';
+    expect(between(`a ${code}(1)`, `b ${code}(2)`)).toEqual([['passage', code, code]]);
   });
 
   test('needs eight words', () => {

@@ -13,7 +13,16 @@ const COMMON = {
     return import export async await self this type name value key data item items result results status message code
     id file files path index main src lib bin dev tmp usr etc home test tests docs doc dist build app user users input
     output args kwargs config log logs page query search read write edit create update add remove set run start stop
-    end print bash sh git npm python3 title description body date time count size length`,
+    end print bash sh git npm python3 title description body date time count size length
+    pid cwd dir env ctx err req res msg val idx len num obj arg cmd`,
+  libraries: `node_modules __pycache__ __init__ __main__ __name__ origin/main origin/master javascript typescript
+    classname usestate useeffect usecallback usememo useref usecontext usereducer addeventlistener removeeventlistener
+    getelementbyid queryselector queryselectorall preventdefault stoppropagation localstorage sessionstorage
+    json.stringify json.parse console.log console.error console.warn module.exports process.env object.keys
+    react react.reactnode tobeinthedocument tohavebeencalled tohavebeencalledwith tohavebeencalledtimes tohavelength
+    os.path.join os.environ json.loads json.dumps notimplementederror attributeerror runtimeerror filenotfounderror
+    fmt sync strings errors context testing encoding/json path/filepath net/http os/exec fmt.sprintf fmt.errorf
+    fmt.println filepath.join strings.contains strings.hasprefix context.context context.background time.millisecond`,
   english: `a an the and or but nor not if then else when while where why how what which who whom whose that these those
     there here i me my we us our you your he him his she her it its they them their is are was were be been being am
     do does did have has had will would shall should can could may might must of to in at by for from with without
@@ -28,3 +37,17 @@ const LONGEST = Math.max(...[...WORDS].map((word) => word.length));
 
 export const isCommon = (text: string, start: number, end: number): boolean =>
   end - start <= LONGEST && WORDS.has(text.slice(start, end).toLowerCase());
+
+/** Utility classes of CSS frameworks, such as `min-h-screen` and `text-gray-500`. */
+const STYLE_CLASS =
+  /^(?:bg|text|border|m(?:in|ax)-[wh]|[mp][xytblr]|[mpwhz]|gap|flex|grid|items|justify|rounded|font|space|ring|shadow|opacity|duration|transition|underline|outline)(?:-[a-z]{1,12}){0,3}(?:-\d{1,3}(?:xl)?)?$/;
+
+export const isStyleClass = (token: string): boolean => STYLE_CLASS.test(token);
+
+/** File types and top-level domains, which tell `notes.md` and `example.org` from `user.email`. */
+const NAME_ENDINGS = `md txt json jsonl yaml yml toml ini cfg conf xml csv tsv html css scss js jsx mjs cjs ts tsx py ipynb go
+  rs rb php java kt swift c h cc cpp hpp cs sh sql lock pdf doc docx xls xlsx ppt pptx png jpg jpeg gif svg ico zip gz
+  tar pem crt com org net edu gov io ai co uk de fr jp cn tw ru internal local lan corp`;
+const ENDINGS = new Set(NAME_ENDINGS.split(/\s+/));
+
+export const endsLikeName = (token: string): boolean => ENDINGS.has(token.slice(token.lastIndexOf('.') + 1));

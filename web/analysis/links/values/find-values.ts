@@ -14,6 +14,7 @@ export const SHORT_TEXT = 400;
 const LONG_WORD = 15;
 /** A longer argument is matched by its passages only. */
 const MAX_PHRASE_WORDS = 60;
+const LONG_IDENTIFIER = 12;
 const PASSWORD_GAP = /^[!#$%&*?^@]{1,3}$/;
 const FRACTION = /^-?\d\d\.\d\d$/;
 const BASE64_ONLY = /^[A-Za-z\d+/]+$/;
@@ -28,6 +29,8 @@ class ValueFinder {
   private readonly sink: ValueSink;
   private readonly parts: PartFinder;
   private readonly isBody: boolean;
+  /** It is a body or has several lines, unlike a search term or a command. */
+  private readonly isComposed: boolean;
   /** Its quoted items and lines count as arguments of their own. */
   private readonly hasFields: boolean;
   /** The whole text turned out to be one token or URL. */
@@ -38,6 +41,7 @@ class ValueFinder {
     this.sink = sink;
     this.parts = new PartFinder(words, sink);
     this.isBody = words.text.length > SHORT_TEXT;
+    this.isComposed = this.isBody || words.text.includes('\n');
     this.hasFields = !this.isBody || '{['.includes(words.text.charAt(0));
   }
 
@@ -90,7 +94,7 @@ class ValueFinder {
       isDotFile && words.traits(first) & LOWER && !this.isBody ? GRADES.relative : gradeToken(words, first, last);
     const grade = found && (isWhole ? this.asWhole(found, range) : this.asEmbedded(found, range, first, last));
     if (grade) this.sink(range.start, range.end, grade, false);
-    if (first === last || isBlob(words, first, last)) return;
+    if (first === last || isBlob(words, first, last) || (!isWhole && isEitherOr(words.text, range))) return;
     this.parts.ofToken(range.start, range.end);
     if (isWhole && grade?.kind === 'id') this.stem();
   }
@@ -104,6 +108,8 @@ class ValueFinder {
 
   private asEmbedded(grade: Grade, { start, end }: Range, first: number, last: number): Grade | undefined {
     const { text } = this.words;
+    // In code that the agent writes, a short identifier is as likely to be its own vocabulary as a copy.
+    if (grade === GRADES.identifier && this.isComposed && end - start < LONG_IDENTIFIER) return GRADES.plain;
     if (grade.need !== 'field') return grade;
     if (first < last && !(this.words.traits(first) & DIGIT)) return grade;
     if (end - start >= LONG_WORD) return grade;
@@ -138,6 +144,9 @@ class ValueFinder {
     }
   }
 }
+
+/** As in "input/output": the two words are no segments of a path. */
+const isEitherOr = (text: string, { start, end }: Range): boolean => /^[a-z]+\/[a-z]+$/i.test(text.slice(start, end));
 
 const isPasswordGap = (words: Words, word: number): boolean =>
   !(words.traits(word + 1) & SPACE) && PASSWORD_GAP.test(words.text.slice(words.end(word), words.start(word + 1)));

@@ -1,6 +1,6 @@
 import { CJK, DIGIT, INNER_UPPER, LETTER, LOWER, SPACE, traitsAt, UPPER } from '../../text/characters.ts';
 import type { Words } from '../../text/words.ts';
-import { isCommon } from './common-words.ts';
+import { endsLikeName, isCommon, isStyleClass } from './common-words.ts';
 import type { Grade } from './value.ts';
 
 export const GRADES = {
@@ -26,7 +26,6 @@ const ROUND_NUMBER =
   /^(?:\d{1,2}0{2,}|0+|9+|128|255|256|512|1024|2048|4096|8192|16384|32768|6553[56]|3600|86400|[12]50)$/;
 const MEASURE = /^\d{1,4}(?:\.\d{1,2})?(?:[a-z]{1,3}|-[a-z]+)$/i;
 const REPEATED = /^(.)\1{2,32}$/;
-const DOTTED_NAME = /\.[a-z][a-z\d]{0,5}$/i;
 
 /** The traits of words `first` to `last` together, and of the gaps between them. */
 export function traitsOf(words: Words, first: number, last: number): number {
@@ -44,13 +43,14 @@ export function gradeToken(words: Words, first: number, last: number): Grade | u
   const traits = traitsOf(words, first, last);
   if (!(traits & (LETTER | CJK))) return gradeNumber(token, last - first + 1);
   if (first === last) return isRandom(words, first) ? GRADES.random : gradeWord(token, traits);
+  if (isStyleClass(token)) return GRADES.plain;
   if (token.includes('@')) return GRADES.id;
   if (token.includes('/'))
     return traits & DIGIT || token.includes('.') || !allCommon(words, first, last) ? GRADES.path : undefined;
   if (token.includes('\\')) return GRADES.name;
   if (traits & DIGIT) return token.length < 5 || MEASURE.test(token) ? GRADES.plain : gradeId(token, traits);
   if (token.length < 5) return allCommon(words, first, last) ? undefined : GRADES.plain;
-  if (DOTTED_NAME.test(token) || traits & CJK) return GRADES.name;
+  if ((token.includes('.') && endsLikeName(token)) || traits & CJK) return GRADES.name;
   if (allCommon(words, first, last)) return token.includes('_') ? GRADES.plain : undefined;
   return last - first > 1 || !token.includes('-') ? GRADES.identifier : GRADES.plain;
 }

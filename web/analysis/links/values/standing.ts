@@ -10,16 +10,20 @@ const FIELD_BOUNDS: [opening: RegExp, closing: RegExp][] = [
   // A line of `ls` or of a log, inside a JSON string.
   [/(?<=\n|: ?")/y, /\/?(?:"|\r?\n)/y],
   // The value of a pair.
-  [/(?<=[\w"'*\u4e00-\u9fff](?:[:：]| ?=)[ \t]{0,32})/y, /[ \t]{0,8}(?:$|[,;&|)\]}"'，；。]|\.(?!\w)|[\w-]{1,32}=)/my],
+  [
+    /(?<=[\w"'*\u4e00-\u9fff](?:[:：]| ?=)[ \t]{0,32})/y,
+    /["']|[ \t]{0,8}(?:$|[,;&|)\]}，；。]|\.(?!\w)|[\w-]{1,32}=)/my,
+  ],
   // A cell of HTML, or of a table.
   [/(?<=[>|\t] {0,32}|^)/my, / {0,32}(?:<\/|[|\t])/y],
   [/(?<=\t|\| {0,32})/y, / {0,32}$/my],
   [/(?<=^|[,;])/my, /[,;](?! )/y],
   [/(?<=\S[,;])/y, /$/my],
-  [/(?<=\[ ?)/y, / ?[,\]]/y],
+  [/(?<=(?<![\w\])])\[ ?)/y, / ?[,\]]/y],
   // An unquoted number in a list.
   [/(?<=[\d(],? ?|^ {0,32})(?=\d)/my, /(?<=\d)[,\])]/y],
 ];
+const LINE_START = /(?<=^ {0,8})/my;
 const ENDS_KEY = /["'] ?:/y;
 
 function isAt(pattern: RegExp, text: string, at: number): boolean {
@@ -57,7 +61,16 @@ export function standingOf(value: Value, text: string, start: number, end: numbe
   if (!isData && isAt(ENDS_KEY, text, end)) return;
   if (need === 'head') return isTail(text, start + (text[start] === '/' ? 1 : 0)) ? undefined : standing;
   if (need === 'token' || (need === 'capital' && text.startsWith(value.text, start))) return standing;
-  return isWholeField(text, start, end, isData) ? 'exact' : undefined;
+  return isWholeField(text, start, end, isData) && !isLineCount(text, start, end) ? 'exact' : undefined;
+}
+
+/** A number that starts a line, where the line beside it starts with the next or previous number, only counts lines. */
+function isLineCount(text: string, start: number, end: number): boolean {
+  if (text[end] !== '\t' || !isAt(LINE_START, text, start)) return false;
+  const number = Number(text.slice(start, end));
+  const numberAt = (at: number): number => Number.parseInt(text.slice(at, at + 16), 10);
+  const previousLine = text.lastIndexOf('\n', text.lastIndexOf('\n', start) - 1) + 1;
+  return numberAt(text.indexOf('\n', end) + 1) === number + 1 || numberAt(previousLine) === number - 1;
 }
 
 /** Undefined where the range is only a piece of a longer token, as `INV-20` is of `INV-20-B`. */
