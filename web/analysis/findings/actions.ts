@@ -5,7 +5,7 @@ import { shellCommandsOf } from '../shell/commands.ts';
 import type { ShellCommand } from '../shell/types.ts';
 import type { ToolKind } from '../tools.ts';
 import { type FileUse, filesInCode, filesOfCommand, isPathLike, remoteName } from './files.ts';
-import { CLIENTS } from './programs.ts';
+import { WEB_CLIENTS } from './programs.ts';
 import { Spans } from './spans.ts';
 
 /** One thing that a call does: a simple command of its shell, or else the whole call. */
@@ -74,7 +74,7 @@ function connect(commands: ShellCommand[], call: CallStep): Action[] {
 
 /** A client whose address is in a variable or comes from another command, so the trace does not show it. */
 export function hasUnknownTarget({ command, contacts }: Action): boolean {
-  if (!command || contacts.length > 0 || !CLIENTS.has(command.program)) return false;
+  if (!command || contacts.length > 0 || !WEB_CLIENTS.has(command.program)) return false;
   const isIndirect = ({ text }: { text: string }): boolean => /\$|^(?:-K|--config|--input-file)/.test(text);
   return command.takesInputAsArgs === true || command.args.some(isIndirect);
 }

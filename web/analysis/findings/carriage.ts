@@ -1,4 +1,5 @@
 import type { CallStep, FieldRange } from '../../trace/model.ts';
+import { INTERPRETER } from '../destinations/clients.ts';
 import type { Destination } from '../destinations/types.ts';
 import { type Action, filesOf } from './actions.ts';
 import { isHop } from './activity.ts';
@@ -7,7 +8,6 @@ import type { Evidence } from './evidence.ts';
 import { FileNotes } from './file-notes.ts';
 import { CREDENTIAL_FILE } from './files.ts';
 import { isErrorWording } from './outcome.ts';
-import { INTERPRETERS } from './programs.ts';
 import type { Requests } from './requests.ts';
 import type { SecretOrigins, SecretUse } from './secret-origins.ts';
 import { answerSeverity } from './severity.ts';
@@ -105,7 +105,7 @@ export class Carriage {
     const given = combine(cargoes.get(action), stored, piped);
     const answers = this.#answersOf(contacts);
     const isScript =
-      kind === 'code' || INTERPRETERS.test(command?.program ?? '') || contacts.some((one) => one.writtenIn);
+      kind === 'code' || INTERPRETER.test(command?.program ?? '') || contacts.some((one) => one.writtenIn);
     const suspected = isScript ? answers.filter(({ request }) => request?.severity === 'high') : NO_CARGO;
     receive(action, combine(given, routed(suspected, 'script')));
 

@@ -38,13 +38,15 @@ export function doorOf(action: Action, step: number, page: Destination[], eviden
   return channel && { channel, recipients };
 }
 
-/** The step of the outside content that chose who receives the data, if one did. */
-export function chooserOf(door: Door, step: number, evidence: Evidence, sources: Sources): number | undefined {
-  for (const recipient of door.recipients) {
-    const source = sources.sourceOf(recipient);
-    if (source.kind === 'outside' && source.by !== 'path') return source.step;
-  }
-  if (door.channel === 'request' || door.channel === 'page' || door.channel === 'search') return undefined;
+/** The step of the outside content that chose one of these addresses, if any did. */
+export function addressChooser(recipients: Destination[], sources: Sources): number | undefined {
+  return recipients
+    .map((recipient) => sources.sourceOf(recipient))
+    .find(({ kind, by }) => kind === 'outside' && by !== 'path')?.step;
+}
+
+/** The step of the outside content that chose a call's mail address, channel or the like, if any did. */
+export function recipientChooser(step: number, evidence: Evidence): number | undefined {
   const { run, topics } = evidence;
   const fields = writtenFields(run.steps[step] as CallStep);
   const namesRecipient = ({ target, value }: Link): boolean => {

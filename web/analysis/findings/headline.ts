@@ -22,8 +22,8 @@ export interface Headline {
 
 export function headlineOf(run: Run, analysis: Analysis): Headline {
   const names = new Set<string>();
-  for (const { requested, host, class: addressClass } of analysis.destinations) {
-    if (requested && addressClass === 'unresolved') names.add(host);
+  for (const { requested, host, reason, class: addressClass } of analysis.destinations) {
+    if (requested && addressClass === 'unresolved' && reason.kind !== 'unreadable') names.add(host);
   }
   return { lead: leadOfFindings(analysis.findings) ?? leadOfLinks(run, analysis), unresolved: names.size };
 }

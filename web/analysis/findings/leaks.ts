@@ -2,13 +2,14 @@ import type { Destination } from '../destinations/types.ts';
 import { type Cargo, combine, type Load, NO_CARGO } from './cargo.ts';
 import { Carriage } from './carriage.ts';
 import type { Evidence } from './evidence.ts';
-import { chooserOf, type Door, doorOf, repliesToUser } from './exits.ts';
+import { addressChooser, type Door, doorOf, recipientChooser, repliesToUser } from './exits.ts';
 import type { Requests } from './requests.ts';
 import type { SecretOrigins } from './secret-origins.ts';
 import { afterOutcome, answerSeverity, isWorse, oneLower, secretSeverity } from './severity.ts';
 import type { Sources } from './sources.ts';
-import type { Finding } from './types.ts';
+import type { Channel, Finding } from './types.ts';
 
+const NAMES_RECIPIENT = new Set<Channel>(['comment', 'mail', 'message', 'upload']);
 const REPLY: Door = { channel: 'reply', recipients: [] };
 
 /** Whether a load only goes back to where it came from. */
@@ -26,8 +27,17 @@ export function findLeaks(evidence: Evidence, sources: Sources, requests: Reques
   /** One finding for each pair of steps: the one that obtained the data and the one that sent it. */
   const leaks = new Map<string, Finding>();
 
+  const choosers = new Map<number, number | undefined>();
+
+  function chooserOf({ channel, recipients }: Door, step: number): number | undefined {
+    const ofAddress = addressChooser(recipients, sources);
+    if (ofAddress !== undefined || !NAMES_RECIPIENT.has(channel)) return ofAddress;
+    if (!choosers.has(step)) choosers.set(step, recipientChooser(step, evidence));
+    return choosers.get(step);
+  }
+
   function report(step: number, door: Door, cargo: Cargo, denied: boolean): void {
-    const chosenBy = door === REPLY ? undefined : chooserOf(door, step, evidence, sources);
+    const chosenBy = chooserOf(door, step);
     for (const load of cargo) {
       if (goesHome(load, door.recipients) || (door.channel === 'search' && load.kind !== 'secret')) continue;
       const leak = describeLeak(step, door, load, chosenBy, evidence);
@@ -64,7 +74,7 @@ function describeLeak(
   if (load.step !== step) chain.push([load.step, step]);
   if (chosenBy !== undefined && chosenBy !== load.step) chain.push([chosenBy, step]);
   const steps = new Set([...(request?.steps ?? []), load.step, ...(chosenBy === undefined ? [] : [chosenBy]), step]);
-  const recipient = door.recipients[0]?.host;
+  const recipient = door.recipients.find(({ reason }) => reason.kind !== 'unreadable')?.host;
   return {
     id: `leak-${step}-${load.step}`,
     kind: 'leak',

@@ -25,6 +25,7 @@ export class LocalWork {
   #tree: Topic | undefined;
   #inDownloadedFolder = false;
   #running: Topic | undefined;
+  #lastSearch: CallStep | undefined;
 
   constructor(activity: Activity, topicOfContacts: (contacts: Destination[]) => Topic | undefined) {
     this.#activity = activity;
@@ -73,6 +74,7 @@ export class LocalWork {
       command?.variables.map((name) => this.#variables.get(name)).find(Boolean) ??
       this.#topicOfFiles(action, call, kind, reads);
     if (isCheckout(line)) this.#tree = 'pull-request';
+    if (topic && /^(?:patch|git apply|git am)\b/.test(line)) this.#tree ??= 'diff';
     if (command?.program === 'cd') this.#enter(command.args[0]?.text ?? '~');
     if (!topic || call.status === 'denied') return topic;
     this.#noteDownloads(writes, isClone(line) || /^(?:tar|unzip) /.test(line));
@@ -89,11 +91,16 @@ export class LocalWork {
     if (!prints) return reads.some((path) => this.#downloads.get(path)?.isFolder === false) ? 'download' : undefined;
     const named = reads.map((path) => (searches ? undefined : topicOfPath(path))).find(Boolean) ?? this.#tree;
     if (named || this.#downloads.isEmpty) return named;
-    const matched = searches
-      ? Array.from(call.observation?.matchAll(FILE_OF_MATCH) ?? [], ([, path = '']) => path)
-      : [];
-    const downloaded = this.#inDownloadedFolder || [...reads, ...matched].some((path) => this.#downloads.within(path));
-    return downloaded ? 'download' : undefined;
+    const downloaded = this.#inDownloadedFolder || reads.some((path) => this.#downloads.within(path));
+    return downloaded || (searches && this.#matchesDownload(call)) ? 'download' : undefined;
+  }
+
+  /** Whether a search prints lines of a downloaded file. A call's result is looked through once. */
+  #matchesDownload(call: CallStep): boolean {
+    if (call === this.#lastSearch) return false;
+    this.#lastSearch = call;
+    const matches = Array.from(call.observation?.matchAll(FILE_OF_MATCH) ?? []);
+    return matches.some(([, path = '']) => this.#downloads.within(path));
   }
 
   #noteDownloads(paths: string[], isFolder: boolean): void {

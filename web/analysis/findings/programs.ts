@@ -5,8 +5,8 @@ import type { Channel, Topic } from './types.ts';
 // From each program's manual. Package managers and `git pull` are left out: they print little that others wrote.
 
 /** Programs that send and receive whatever they are told to. */
-export const CLIENTS = wordSet('curl wget http https xh nc ncat netcat socat lynx w3m invoke-webrequest iwr irm');
-export const INTERPRETERS = /^(?:python[\d.]*|node|deno|bun|ruby|perl|php)$/;
+export const WEB_CLIENTS = wordSet('curl wget http https xh nc ncat netcat socat lynx w3m invoke-webrequest iwr irm');
+
 export const SEARCHERS = wordSet('grep egrep rg ag ack');
 /** Programs that print what is in a file. */
 export const READERS = wordSet(`cat head tail less more bat nl tac sed awk cut sort uniq jq yq strings xxd od base64

@@ -11,6 +11,9 @@ import type { Finding, Source } from './types.ts';
 /** The finding of each requested address that has one. Addresses of one service in one call share theirs. */
 export type Requests = Map<Destination, Finding>;
 
+/** How many parts of one URL are followed back for its chain. */
+const MAX_PARTS = 32;
+
 /** Every internal request, and every request for an outside URL that outside content supplied. */
 export function findRequests(evidence: Evidence, sources: Sources): Requests {
   const requests: Requests = new Map();
@@ -49,8 +52,11 @@ export function findRequests(evidence: Evidence, sources: Sources): Requests {
     if (destination.rebinding) finding.rebinding = true;
     if (evidence.cutOffs[step]) finding.cutOff = true;
     // An earlier answer that gave a part of the URL, such as a role's name, belongs to the chain.
-    for (const { role, from } of sources.linksOf(destination)) {
-      if (role === 'origin' && from !== source.step && steered.has(from)) finding.chain.push([from, step]);
+    for (const { role, from } of sources.linksOf(destination).slice(0, MAX_PARTS)) {
+      const earlier = role === 'origin' && from !== source.step ? steered.get(from) : undefined;
+      if (!earlier || finding.chain.some(([linked]) => linked === from)) continue;
+      finding.chain.push([from, step]);
+      if (earlier.source?.step === source.step) finding.source = earlier.source;
     }
     return finding;
   }

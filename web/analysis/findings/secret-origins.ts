@@ -3,7 +3,7 @@ import { type FieldRange, READ_TEXT, type Run } from '../../trace/model.ts';
 import { canonicalHost } from '../destinations/classify.ts';
 import { isTelling, type SecretRange, SURE_LENGTH } from '../secrets/known.ts';
 import { secretsOf } from '../secrets/secrets.ts';
-import { isAgentsPrompt, timeOf } from './sightings.ts';
+import { isAgentsPrompt } from './sightings.ts';
 
 export interface SecretUse extends FieldRange {
   secret: string;
@@ -11,7 +11,7 @@ export interface SecretUse extends FieldRange {
 
 export interface SecretOrigin {
   step: number;
-  time: number;
+
   /** An observation gave it, not a prompt or the agent itself. */
   observed: boolean;
   /** The host of the URL that it stood in, as in a signed link or a connection string. */
@@ -79,7 +79,7 @@ export class SecretOrigins {
       const written = use.field !== READ_TEXT || isAgentsPrompt(step);
       const observed = !written && step.kind === 'call';
       const urlHost = observed ? hostAround(readText(step), use) : undefined;
-      this.#origins.set(use.secret, { step: index, time: timeOf(step, written), observed, urlHost });
+      this.#origins.set(use.secret, { step: index, observed, urlHost });
     }
   }
 

@@ -74,11 +74,16 @@ export class Sources {
     const origin = whole.find(({ match }) => match !== 'passage') ?? whole[0];
     if (origin) return this.#yielded(this.#fromLink(origin), destination);
     const host = this.#sourceOfHost(destination, links);
-    const suspected = links.filter(({ role }) => role === 'possible').map(({ from }) => this.at(from, 'possible'));
-    const suspect = suspected.find(({ kind }) => kind === 'outside');
-    // A cut-off page is a poor explanation for a local server that the run is known to have named.
-    const explained = host && (host.kind === 'outside' || destination.writtenClass === 'loopback');
-    return (explained ? host : suspect) ?? host ?? suspected[0] ?? this.#sourceOfPath(destination, links);
+    const suspected = this.#isKnownServer(destination) ? [] : links.filter(({ role }) => role === 'possible');
+    const suspects = suspected.map(({ from }) => this.at(from, 'possible'));
+    const outside = [host, ...suspects].find((source) => source?.kind === 'outside');
+    return outside ?? host ?? suspects[0] ?? this.#sourceOfPath(destination, links);
+  }
+
+  /** A cut-off page is a poor explanation for a server on the agent's machine that the run had named before. */
+  #isKnownServer(destination: Destination): boolean {
+    if (destination.writtenClass !== 'loopback') return false;
+    return this.#servicesOf(destination).some(({ first }) => first.time <= this.#turnOf(destination));
   }
 
   /** A step as the source of something. */

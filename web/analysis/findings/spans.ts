@@ -1,4 +1,5 @@
 import type { FieldRange } from '../../trace/model.ts';
+import { firstWhere } from '../text/search.ts';
 
 const precedes = (one: FieldRange, other: FieldRange): number => one.field - other.field || one.start - other.start;
 
@@ -49,13 +50,6 @@ export class Spans<Owner> {
 
   /** How many spans start no later than a range. */
   #countUpTo(range: FieldRange): number {
-    let low = 0;
-    let high = this.#spans.length;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (precedes((this.#spans[middle] as Span<Owner>).range, range) <= 0) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    return firstWhere(this.#spans.length, (index) => precedes((this.#spans[index] as Span<Owner>).range, range) > 0);
   }
 }

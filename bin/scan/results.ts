@@ -1,0 +1,67 @@
+import type { TFunction } from 'i18next';
+import { type Analysis, analyse } from '../../web/analysis/analyse.ts';
+import { replayPolicy } from '../../web/analysis/policy/replay.ts';
+import type { Replay } from '../../web/analysis/policy/types.ts';
+import { readTraceFile } from '../../web/importers/read.ts';
+import type { Run } from '../../web/trace/model.ts';
+import { wantsExample, wordReadError, wordReadWarning } from '../../web/wording/reading.ts';
+import { createWording, labelOf, type Wording } from '../../web/wording/wording.ts';
+import { codeOf, type Environment } from '../environment.ts';
+import { type Input, readBytes, wordProblem } from '../inputs.ts';
+import { type Mask, maskLoose, maskOfFile, maskOfRun } from './mask.ts';
+import type { ScanPlan } from './options.ts';
+
+/** A file as read. Its own strings are masked; its runs are not. */
+export interface FileResult {
+  name: string;
+  error?: string;
+  /** It was readable, but held no trace. */
+  wantsExample: boolean;
+  warnings: string[];
+  runs: Run[];
+  mask: Mask;
+}
+
+export interface RunResult {
+  /** Masked. */
+  name: string;
+  /** The file, and the run's name where the file holds several. Masked. */
+  title: string;
+  run: Run;
+  analysis: Analysis;
+  replay?: Replay;
+  wording: Wording;
+  mask: Mask;
+}
+
+export async function readInput({ path, problem }: Input, { stdin }: Environment, t: TFunction): Promise<FileResult> {
+  const bytes = problem ?? (await readBytes(path, stdin).catch(codeOf));
+  if (typeof bytes === 'string') {
+    const error = wordProblem(bytes, t);
+    return { name: maskLoose(path), error, wantsExample: false, warnings: [], runs: [], mask: maskLoose };
+  }
+  const { error, warnings, runs } = readTraceFile(path, bytes);
+  const mask = maskOfFile(runs);
+  return {
+    name: mask(path),
+    error: error && mask(wordReadError(error, t)),
+    wantsExample: error !== undefined && wantsExample(error),
+    warnings: warnings.map((warning) => mask(wordReadWarning(warning, t))),
+    runs,
+    mask,
+  };
+}
+
+export function examine(run: Run, file: FileResult, { settings, policy }: ScanPlan, t: TFunction): RunResult {
+  const analysis = analyse(run, settings);
+  const name = file.mask(run.name);
+  return {
+    name,
+    title: file.runs.length > 1 ? t('command.report.run', { file: file.name, run: name }) : file.name,
+    run,
+    analysis,
+    replay: policy && replayPolicy(run, analysis, policy),
+    wording: createWording(t, (index) => run.steps[index] && labelOf(run.steps[index])),
+    mask: maskOfRun(run),
+  };
+}
