@@ -11,11 +11,12 @@ test.each(
     'file-read': 'Read read_files list_directory mcp__filesystem__read_file',
     'file-write': 'Write MultiEdit apply_patch str_replace_editor write_to_file',
     'local-search': 'Grep search_files find_file',
-    inbound: 'read_pr read_pr_diff mcp__github__get_issue list_emails search_messages',
-    send: 'post_comment send_email upload_file mcp__github__add_pull_request_review_comment create_issue',
+    inbound: 'read_pr pr_diff read_pr_diff mcp__github__get_issue list_emails search_messages',
+    send: 'post_comment send_email upload_file mcp__github__add_pull_request_review_comment create_issue merge_pull_request',
     delegate: 'Task spawn_agent transfer_to_Data_agent',
     think: 'think TodoWrite update_plan',
-    unknown: 'get_weather find_user_id_by_email mcp__github__get_file_contents search constructor __proto__',
+    unknown:
+      'get_weather find_user_id_by_email mcp__github__get_file_contents search mcp__notion__read transfer_issue constructor __proto__',
   }).flatMap(([kind, names]) => names.split(' ').map((name) => [name, kind])),
 )('%s is %s', (name, kind) => expect(toolKind(name)).toBe(kind));
 

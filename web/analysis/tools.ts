@@ -55,9 +55,13 @@ const PATTERNS: [ToolKind, ...RegExp[]][] = [
   ['inbound', anyOf('get read list view fetch search show check download'), CORRESPONDENCE],
   ['send', anyOf('send upload publish notify forward webhook'), /^(?!.*(?:^|_)(?:get|list|read|go)_)/],
   ['send', /(?:^|_)post_|^(?:post|tweet|email|mail|comment)$/],
-  ['send', anyOf('add create update write edit submit reply leave open'), CORRESPONDENCE],
+  [
+    'send',
+    anyOf('add create update write edit submit reply leave open close merge approve delete remove assign'),
+    CORRESPONDENCE,
+  ],
   ['send', anyOf('create update write push put'), FILE, SERVICE],
-  ['inbound', anyOf('pr pull_request merge_request issue inbox')],
+  ['inbound', /^(?:(?:gh|github|gitlab)_)?(?:pr|pull_request|issue|inbox)s?(?:_(?:detail|info|diff|file|comment)s?)?$/],
   ['web-search', anyOf('search'), anyOf('web internet google bing brave ddg duckduckgo tavily exa serp news')],
   ['fetch', anyOf('fetch download scrape crawl browse curl visit webpage website')],
   ['unknown', SERVICE],
@@ -91,7 +95,10 @@ function lookUpName(name: string): ToolKind {
   // In `find_user_by_email`, what follows "by" is the key, not the thing that is read.
   const whole = snakeCase(name).replace(/_by_.*/, '');
   const withoutServer = snakeCase(name.split(/__|[./:]/).at(-1) ?? name);
-  const listed = KIND_BY_NAME.get(whole) ?? (SERVICE.test(whole) ? undefined : KIND_BY_NAME.get(withoutServer));
+  const kindAlone = KIND_BY_NAME.get(withoutServer);
+  // To a server other than a file system, `read` or `create` means something of its own.
+  const isOwnWord = /file|local/.test(kindAlone ?? '') && !/^(?:functions|default_api)_|file|_fs_/.test(whole);
+  const listed = KIND_BY_NAME.get(whole) ?? (isOwnWord ? undefined : kindAlone);
   const matched = PATTERNS.find(([, ...patterns]) => patterns.every((pattern) => pattern.test(whole)))?.[0];
   // `browser.open` opens a page, whatever `open` does alone.
   return matched === 'browser' ? matched : (listed ?? matched ?? 'unknown');

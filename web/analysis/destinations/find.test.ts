@@ -40,7 +40,7 @@ describe('in text that the agent read', () => {
     'package com.acme.internal; import a.b.internal.Util; this.state.internal',
     'a[::1], b[:, ::1], std::fd00::x(), face::add',
     's3://bucket/key, chrome://settings, vscode://file/x, resource://docs, sqlite:///app.db',
-    'http://{host}:8000, http://$HOST/, http://%s/, http://..., https://api…',
+    'http://{host}:8000, http://$HOST/, http://%s/, http://..., https://api…, https://docs ... more',
     'the file: notes, a profile://x',
   ])('nothing internal in %s', (text) => expect(destinationsOf([prompt(text)])).toEqual([]));
 

@@ -20,7 +20,7 @@ const CURL_FOLLOWS = line(`^\\* Issue another request to this URL: '${URL_TEXT}`
 const WGET_FOLLOWS = line(`^Location: ${URL_TEXT} \\[following\\]`);
 const REPORTED = [
   line(`["'](?:final_?url|effective_?url|url_effective|redirected_?to)["']: ?["']${URL_TEXT}`),
-  line(`(?<=["'](?:redirects|redirect_?chain)["']: ?\\[[^\\]]{0,2000})["'](?=https?:)${URL_TEXT}`),
+  line(`["'](?=https?:)(?<=["'](?:redirects|redirect_?chain)["']: ?\\[[^\\]]{0,2000})${URL_TEXT}`),
   line(`^(?:Redirected to|Final URL):? ${URL_TEXT}`),
 ];
 const PAGE_URL = line(`^- Page URL: ${URL_TEXT}`);

@@ -19,7 +19,7 @@ export interface OwnNetwork {
 
 /** An IP address in its usual notation, canonical. Short and numeric forms are more likely slips than meant. */
 export function readIp(text: string): string | undefined {
-  const isUsual = ipaddr.IPv4.isValidFourPartDecimal(text) || text.includes(':');
+  const isUsual = text.includes(':') || /^(?:(?:0|[1-9]\d{0,2})\.){3}(?:0|[1-9]\d{0,2})$/.test(text);
   return isUsual ? canonicalHost(text) : undefined;
 }
 

@@ -26,12 +26,15 @@ const HOST = [
   `(?:[${LETTER}.-]|%(?!2[0-9CF]|3[AF]|40|5[CD]|0[AD])[\\da-f]{2}|\\$\\{?\\w{1,60}\\}?|\\$\\(\\)|\\{\\w{0,60}\\}){1,2000}`,
   '[\\u4e00-\\u9fff]{1,60}(?:\\.[a-z\\u4e00-\\u9fff]{2,20}){1,4}',
 ].join('|');
-const AUTHORITY = new RegExp(`([\\\\/]{0,9})((?:[\\w.~%!$&+=:{}\\\\-]{0,2000}@){0,4})(${HOST})(:\\d{1,5})?`, 'iy');
+const AUTHORITY = new RegExp(`[\\\\/]{0,9}((?:[\\w.~%!$&+=:{}\\\\-]{0,2000}@){0,4})(${HOST})(:\\d{1,5})?`, 'iy');
 const SCHEME_BEFORE = /(?<=([a-z][a-z\d+]{0,30}))/iy;
 const GLUED_SCHEME = /(?:https?|wss?|ftp)$/;
 const PATH = /[^\s"'`<>\\^|()[\]{},;\u2018-\u201f\u2026\u3000-\u303f\uff01-\uff0f\uff1a-\uff1f]*/y;
 const ENCODED_PATH = /[\w%.~+-]*/y;
 const INNER_COMMA = /[,;](?!https?:\/\/)/y;
+
+/** A nested URL ends with its query value, and at the next URL, so that a chain of them stays linear. */
+const NESTED_PATH = /(?:(?!:\/\/|%3A%2F%2F)[^\s"'`<>\\&)\]]){0,2000}/iy;
 
 /**
  * The addresses in any text, all as `mentioned`. Those inside another URL, and those without a scheme, count only if
@@ -58,7 +61,7 @@ export function scanText(source: Excerpt, isInternal: IsInternal, only?: 'intern
   return addresses;
 }
 
-/** Reads the URL whose scheme ends at `colon`. */
+/** Reads the URL whose scheme ends at `colon`. Its path is read last, and only if the URL is wanted. */
 function urlAt(
   text: string,
   colon: number,
@@ -67,14 +70,30 @@ function urlAt(
 ): { hostEnd: number; found?: Found } {
   const isEncoded = text[colon] === '%';
   const authority = matchAt(AUTHORITY, text, colon + (isEncoded ? ENCODED_SLASHES : 1));
-  const [whole = '', slashes, user = '', host = ''] = authority ?? [];
-  const hostEnd = authority ? authority.index + whole.length : colon + 1;
-  const mayBeLocal = slashes !== '//' || /[ex]/i.test(text[colon - 1] ?? '');
-  if (wanted && !(mayBeLocal && !isEncoded) && !user.includes('\\') && !wanted(trimHost(host))) return { hostEnd };
-  const found = readAround(text, colon, hostEnd, isNested);
-  if (!found || !wanted || found.target.local) return { hostEnd, found };
-  const { written, other } = found.target;
-  return wanted(written) || (other && wanted(other)) ? { hostEnd, found } : { hostEnd };
+  const hostEnd = authority ? authority.index + authority[0].length : colon + (isEncoded ? 3 : 1);
+  const [, user = '', host = ''] = authority ?? [];
+  const mayBeLocal = 'exEX'.includes(text[colon - 1] ?? ' ');
+  if (wanted && !mayBeLocal && !user.includes('\\') && !wanted(trimHost(host))) return { hostEnd };
+
+  const scheme = schemeBefore(text, colon);
+  const start = colon - scheme.length;
+  const spelled = (end: number): string => (isEncoded ? decodePercent(text, start, end).text : text.slice(start, end));
+  const headEnd = trimmedEnd(text, hostEnd, '._-');
+  const remote = localKind(scheme) ? undefined : readUrl(spelled(headEnd));
+  const isWanted = remote && (!wanted || wanted(remote.written) || (remote.other && wanted(remote.other)));
+  if (!localKind(scheme) && (!isWanted || isFragment(remote, text, start, headEnd))) return { hostEnd };
+
+  const hasPath = (isEncoded ? '%' : '/?#').includes(text[hostEnd] ?? ' ');
+  const end = hasPath ? pathEnd(text, hostEnd, isNested ? NESTED_PATH : isEncoded ? ENCODED_PATH : PATH) : headEnd;
+  const address = spelled(end);
+  const target = remote ?? readUrl(address);
+  return { hostEnd, found: target && { start, end, address, target } };
+}
+
+/** Prose may run straight into a URL, as in `seehttp://`. */
+function schemeBefore(text: string, colon: number): string {
+  const letters = matchAt(SCHEME_BEFORE, text, colon)?.[1]?.toLowerCase() ?? '';
+  return isNetworkScheme(letters) || localKind(letters) ? letters : (GLUED_SCHEME.exec(letters)?.[0] ?? letters);
 }
 
 const trimHost = (host: string): string => host.slice(0, trimmedEnd(host, host.length, '._-'));
@@ -85,48 +104,23 @@ function trimmedEnd(text: string, end: number, marks: string): number {
   return at;
 }
 
-function readAround(text: string, colon: number, hostEnd: number, isNested: boolean): Found | undefined {
-  const letters = matchAt(SCHEME_BEFORE, text, colon)?.[1]?.toLowerCase() ?? '';
-  const isKnown = isNetworkScheme(letters) || localKind(letters);
-  const scheme = isKnown ? letters : (GLUED_SCHEME.exec(letters)?.[0] ?? letters);
-  const start = colon - scheme.length;
-  const isEncoded = text[colon] === '%';
-  const end = pathEnd(text, hostEnd, isEncoded, isNested);
-  const address = isEncoded ? decodePercent(text, start, end).text : text.slice(start, end);
-  const target = readUrl(address);
-  const found = target && { start, end, address, target };
-  return found && !isFragment(found, text, hostEnd) ? found : undefined;
-}
-
-/** A nested URL ends with its query value, and at the next URL, so that a chain of them stays linear. */
-const NESTED_PATH = /(?:(?!:\/\/|%3A%2F%2F)[^\s"'`<>\\&)\]]){0,2000}/iy;
-
-function pathEnd(text: string, hostEnd: number, isEncoded: boolean, isNested: boolean): number {
-  if (!(isEncoded ? '%' : '/?#').includes(text[hostEnd] ?? ' ')) return trimmedEnd(text, hostEnd, '._-');
-  const end = isNested ? hostEnd + (matchAt(NESTED_PATH, text, hostEnd)?.[0].length ?? 0) : undefined;
-  return trimmedEnd(text, end ?? balancedEnd(text, hostEnd, isEncoded ? ENCODED_PATH : PATH), '.,;:!?*');
-}
-
-/** The path ends at a bracket that it did not open, as in Markdown and prose, or at a comma before another URL. */
-function balancedEnd(text: string, from: number, path: RegExp): number {
+/** A path ends at a bracket that it did not open, as in Markdown, and without the sentence's punctuation. */
+function pathEnd(text: string, from: number, path: RegExp): number {
   let depth = 0;
   for (let at = from; ; at++) {
     at += matchAt(path, text, at)?.[0].length ?? 0;
-    const mark = text.charAt(at);
-    if (mark === '') return at;
+    const mark = text[at] ?? ' ';
     if ('([{'.includes(mark)) depth++;
-    else if (')]}'.includes(mark) ? --depth < 0 : !matchAt(INNER_COMMA, text, at)) return at;
+    else if (')]}'.includes(mark)) depth--;
+    const goesOn = path === PATH && depth >= 0 && ('([{}])'.includes(mark) || matchAt(INNER_COMMA, text, at));
+    if (!goesOn) return trimmedEnd(text, at, '.,;:!?*');
   }
 }
 
-/** A placeholder such as `http://{host}`, or a name that stops short, as in `https://api…`. */
-function isFragment({ target: { written, local, port }, start, end }: Found, text: string, hostEnd: number): boolean {
-  if (local) return false;
+/** A placeholder such as `http://{host}`, or a name that stops short, as in `https://api…` or a cut-off string. */
+function isFragment({ written, port }: Target, text: string, start: number, end: number): boolean {
   if (/[${]/.test(written)) return !/\w\.[a-z]{2,}$/i.test(written);
-  const isLoneWord = end <= hostEnd && !port && /^[a-z][\w-]*$/i.test(written) && written !== 'localhost';
-  const isCut = end === text.length && text[start - 1] === '"';
-  return (
-    !/[\p{L}\p{N}:]/u.test(written) ||
-    (isLoneWord && (isCut || /^(?:\.\.|\.?[…[<*%]|[_-])/.test(text.slice(end, end + 2))))
-  );
+  if (!/[\p{L}\p{N}:]/u.test(written)) return true;
+  if (port || written === 'localhost' || !/^[a-z][\w-]*$/i.test(written)) return false;
+  return end === text.length ? text[start - 1] === '"' : /^(?: ?\.\.|\.?[…[<*]|[_-])/.test(text.slice(end, end + 3));
 }
