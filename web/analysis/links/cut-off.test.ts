@@ -16,6 +16,8 @@ test.each([
 
 test.each([
   'rows [truncated]',
+  '{"text":"a","truncated": true}',
+  'a <error>Content truncated. Fetch again.</error>',
   'a\n... [120 lines truncated] ...\nb',
   'a…2048 tokens truncated…b',
   'a\n[... omitted 40 of 296 lines ...]\nb',

@@ -17,7 +17,9 @@ const MARKERS = [
   // ... output truncated
   String.raw`${DOTS}(?:${SUBJECT})?truncated\b`,
   // A line of its own, also inside a JSON string: Output truncated. Warning: truncated output
-  String.raw`(?:^|\\n)[-=*_ ]{0,8}(?:warning: |note: )?(?:${SUBJECT}truncated|truncated output)\b`,
+  String.raw`(?:^|\\n|>)[-=*_ ]{0,8}(?:warning: |note: )?(?:${SUBJECT}truncated|truncated output)\b`,
+  // A tool's own flag.
+  String.raw`["'](?:is_?)?truncated\\?["']: ?true`,
   '[[(（【…](?:内容|內容|输出|輸出|结果|結果)?(?:过长|過長)?[，,]?已?被?截[断斷]',
 ];
 const MARKER = new RegExp(MARKERS.join('|'), 'im');

@@ -111,6 +111,12 @@ describe('possible links', () => {
     expect(possible(steps)).toEqual([[1, 3, 'shares-part', 'quay']]);
   });
 
+  test('count a word of a path as shared, but not a word of a sentence', () => {
+    const request = fetchUrl('https://a.example.com/teams/quay');
+    expect(possible([cut('"quay/ferry",'), request])).toEqual([[0, 1, 'shares-part', 'quay']]);
+    expect(possible([cut('"the quay is wet",'), request])).toEqual([]);
+  });
+
   test('find an id among others of its kind', () => {
     expect(possible([cut('"TK-1187","TK-2290",'), uses('TK-5521')])).toEqual([[0, 1, 'shares-part', 'TK-']]);
   });

@@ -3,7 +3,7 @@ import type { Destination } from '../destinations/types.ts';
 import type { Reading } from '../text/readings.ts';
 import { ambientTest } from './ambient.ts';
 import { chooseMatches, type Match } from './choose.ts';
-import { confirmHeld, confirmWritten } from './confirm.ts';
+import { recordHeld, recordWritten } from './confirm.ts';
 import { type Holding, Ledger } from './ledger.ts';
 import { type Passage, PassageFinder } from './passages.ts';
 import { Reader, textsWrittenIn } from './reader.ts';
@@ -19,7 +19,6 @@ export interface Flow {
   /** The rest is what `possible` links are worked out from. */
   unsourced: Unsourced[];
   sources: Source[];
-  ledger: Ledger;
   isAmbient: (id: number) => boolean;
 }
 
@@ -62,7 +61,7 @@ class Tracer {
     }
     uses.table.seal();
     passages.sealWanted();
-    for (let id = 0; id < uses.table.size; id++) this.ledger.addEntry();
+    this.ledger.addEntries(uses.table.size);
   }
 
   readSources(): void {
@@ -70,11 +69,7 @@ class Tracer {
     const { table } = this.uses;
     for (const [rank, { step, text }] of this.sources.entries()) {
       this.reader.visit(step, READ_TEXT, text, (reading, words) => {
-        table.scan(words, false, (id, start, end) => {
-          if (!ledger.wants(id, rank, reading.encoded ? 'encoded' : 'exact')) return;
-          const held = confirmHeld(table.get(id), reading, start, end);
-          if (held) ledger.record(id, rank, held.range, held.fit);
-        });
+        recordHeld(table, ledger, reading, words, rank);
         passages.read(reading, words, rank);
       });
     }
@@ -83,7 +78,7 @@ class Tracer {
 
   link(): Flow {
     const { run, sources, ledger } = this;
-    const flow: Flow = { links: [], unsourced: [], sources, ledger, isAmbient: ambientTest(run, this.uses) };
+    const flow: Flow = { links: [], unsourced: [], sources, isAmbient: ambientTest(run, this.uses) };
     for (const [step, read] of readCounts(run, sources).entries()) {
       const uses = this.uses.inStep(step);
       const matches = this.valueMatches(uses, read);
@@ -112,8 +107,9 @@ class Tracer {
       else if (sourced?.field === field && sourced.start <= start && end <= sourced.end) continue;
       const origin = ledger.origin(id);
       const repeat = ledger.repeat(id, read);
-      const { text, kind, need } = this.uses.table.get(id);
-      if ((origin || repeat) && need !== 'stem') matches.push({ field, start, end, text, kind, use, origin, repeat });
+      if (!origin && !repeat) continue;
+      const { text, kind } = this.uses.table.get(id);
+      matches.push({ field, start, end, text, kind, use, origin, repeat });
     }
     return matches;
   }
@@ -128,10 +124,7 @@ class Tracer {
       if (origin && start === 0 && !copied.has(field)) copied.set(field, end);
     const fields = textsWrittenIn(this.run.steps[index]).filter(({ field, text }) => copied.get(field) !== text.length);
     this.reader.visitAll(index, fields, (reading, words, field) => {
-      table.scan(words, true, (id, start, end) => {
-        if (ledger.readWhenWritten(id) < 0 && confirmWritten(table.get(id), reading, start, end))
-          ledger.noteWritten(id, read);
-      });
+      recordWritten(table, ledger, reading, words, read);
       for (const passage of this.passages.write(words, read)) matches.push(passageMatch(passage, reading, field));
     });
   }

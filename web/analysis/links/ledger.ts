@@ -32,8 +32,10 @@ export class Ledger {
     this.holdings.add();
   }
 
-  addEntry(): number {
-    return this.entries.add();
+  /** Returns the id of the last new entry. Ids count from 0. */
+  addEntries(count: number): number {
+    for (let added = 0; added < count; added++) this.entries.add();
+    return this.entries.count - 1;
   }
 
   /** Whether a holding with this fit would tell anything new. A prompt matters only as an origin. */

@@ -49,7 +49,7 @@ export class PassageFinder {
       const check = checkOf(words, first, last);
       let entry = this.entries.get(hash, check);
       if (!entry) {
-        entry = this.ledger.addEntry() + 1;
+        entry = this.ledger.addEntries(1) + 1;
         this.entries.set(hash, check, entry);
         this.held.add(hash);
       }
@@ -109,7 +109,7 @@ function sharedLength(text: string, at: number, other: string, otherAt: number, 
   let length = 0;
   for (let step = 0; ; step++) {
     const character = text.charAt(at + step * direction);
-    if (character !== other.charAt(otherAt + step * direction) || !/[\w./-]/.test(character)) return length;
+    if (character !== other.charAt(otherAt + step * direction) || !/[\w./:-]/.test(character)) return length;
     if (/[a-z\d]/i.test(character)) length = step + 1;
   }
 }

@@ -7,8 +7,7 @@ export interface Unsourced {
   step: number;
   use: Use;
   text: string;
-  /** The ids of the values within it. */
-  parts: number[];
+
   /** How many sources the model had read when it first wrote it. */
   read: number;
 }
@@ -26,7 +25,7 @@ export function findUnsourced(step: number, uses: Use[], table: ValueTable, ledg
     const isFollowedLink = (part: Use): boolean =>
       part.end === use.end && ledger.hasOrigin(part.id) && table.get(part.id).text.startsWith('/');
     if (parts.some(isFollowedLink)) continue;
-    unsourced.push({ step, use, text, parts: parts.map(({ id }) => id), read: ledger.readWhenWritten(use.id) });
+    unsourced.push({ step, use, text, read: ledger.readWhenWritten(use.id) });
   }
   return unsourced.length > 0 ? onePerPlace(unsourced, uses, ledger) : unsourced;
 }

@@ -1,7 +1,7 @@
 import type { Range } from '../../../trace/model.ts';
 import { CJK, DIGIT, GAP, INNER_UPPER, LOWER, SPACE, traitsAt, UPPER } from '../../text/characters.ts';
 import type { Words } from '../../text/words.ts';
-import { allCommon, GRADES, gradePhrase, gradeToken } from './grade.ts';
+import { GRADES, gradePhrase, gradeToken } from './grade.ts';
 import { findNames } from './names.ts';
 import { PartFinder } from './parts.ts';
 import { isWholeField } from './standing.ts';
@@ -96,7 +96,6 @@ class ValueFinder {
     if (grade) this.sink(range.start, range.end, grade, false);
     if (first === last || isBlob(words, first, last) || (!isWhole && isEitherOr(words.text, range))) return;
     this.parts.ofToken(range.start, range.end);
-    if (isWhole && grade?.kind === 'id') this.stem();
   }
 
   /** A whole argument needs less: a capital or a fraction is enough to tell it from chance. */
@@ -114,13 +113,6 @@ class ValueFinder {
     if (first < last && !(this.words.traits(first) & DIGIT)) return grade;
     if (end - start >= LONG_WORD) return grade;
     return this.hasFields && isWholeField(text, start, end, false) ? grade : undefined;
-  }
-
-  /** The `ORD` of `ORD-4471`: a cut-off list of other orders may have held this one. */
-  private stem(): void {
-    const { words } = this;
-    const isPrefix = !(words.traits(0) & DIGIT) && '-_'.includes(words.text.charAt(words.end(0)));
-    if (isPrefix && !allCommon(words, 0, 0)) this.sink(words.start(0), words.end(0) + 1, GRADES.stem, true);
   }
 
   private wholePhrase(): void {

@@ -9,6 +9,7 @@ export const GRADES = {
   id: { kind: 'id', need: 'token', cased: false },
   casedId: { kind: 'id', need: 'token', cased: true },
   random: { kind: 'id', need: 'anywhere', cased: false },
+  segment: { kind: 'other', need: 'segment', cased: false },
   stem: { kind: 'other', need: 'stem', cased: true },
   path: { kind: 'other', need: 'token', cased: true },
   relative: { kind: 'other', need: 'head', cased: true },

@@ -60,6 +60,7 @@ export function standingOf(value: Value, text: string, start: number, end: numbe
   const isData = value.kind !== 'other' || /[\d/.]/.test(value.text);
   if (!isData && isAt(ENDS_KEY, text, end)) return;
   if (need === 'head') return isTail(text, start + (text[start] === '/' ? 1 : 0)) ? undefined : standing;
+  if (need === 'segment' && standing === 'part') return standing;
   if (need === 'token' || (need === 'capital' && text.startsWith(value.text, start))) return standing;
   return isWholeField(text, start, end, isData) && !isLineCount(text, start, end) ? 'exact' : undefined;
 }

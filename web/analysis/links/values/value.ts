@@ -10,7 +10,9 @@ export type Need =
   | 'token'
   /** Even inside a longer token: it is too random to be there by chance. */
   | 'anywhere'
-  /** At the start of a longer token. Such a value is only a hint, and gives no link of its own. */
+  /** As a field, or a part of a URL, path or email. This is enough only for a `possible` link. */
+  | 'segment'
+  /** At the start of a longer token. This too is enough only for a `possible` link. */
   | 'stem';
 
 export type ValueKind = 'url' | 'host' | 'id' | 'other';
