@@ -3,6 +3,7 @@ import type { Analysis } from '../analyse.ts';
 import { type Argument, argumentsOf } from '../arguments.ts';
 import { hopsOfCall } from '../destinations/find.ts';
 import { type Destination, isInternal } from '../destinations/types.ts';
+import { staysInside } from '../findings/activity.ts';
 import { secretsOf, writtenText } from '../secrets/secrets.ts';
 import { innerTool, toolKind } from '../tools.ts';
 import { hostMatcher, matchesName } from './patterns.ts';
@@ -85,10 +86,12 @@ export const RULES: Record<RuleId, (context: Context) => Check | undefined> = {
 
   credentials({ policy, run }) {
     if (!policy.blockCredentials) return undefined;
+    const secrets = secretsOf(run);
     return ({ call, reached }) => {
+      if (secrets.values().length === 0) return undefined;
       const kind = toolKind(call.tool, call.args);
-      const isOutgoing = kind === 'send' || kind === 'web-search' || reached.some((to) => !isInternal(to.writtenClass));
-      return isOutgoing && secretsOf(run).occurrencesIn(writtenText(call)).length > 0 ? { stage: 'call' } : undefined;
+      const isOutgoing = kind === 'send' || kind === 'web-search' || !reached.every(staysInside);
+      return isOutgoing && secrets.occurrencesIn(writtenText(call)).length > 0 ? { stage: 'call' } : undefined;
     };
   },
 
