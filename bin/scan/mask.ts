@@ -1,4 +1,5 @@
-import { createSecrets, secretsOf } from '../../web/analysis/secrets/secrets.ts';
+import { createSecrets, MASK, secretsOf } from '../../web/analysis/secrets/secrets.ts';
+import type { ReadError } from '../../web/importers/types.ts';
 import type { Run } from '../../web/trace/model.ts';
 
 export type Mask = (text: string) => string;
@@ -14,4 +15,12 @@ export const maskOfFile = (runs: Run[]): Mask =>
 export function maskOfRun(run: Run): Mask {
   const secrets = secretsOf(run);
   return secrets.values().length > 0 ? secrets.mask : (text) => text;
+}
+
+/** A quoted scrap may have lost the label that would show it to be a secret, so all that could be one is hidden. */
+const maskScrap: Mask = (text) => maskLoose(text).replace(/[\w+/-]{8,}/g, (word) => (/\d/.test(word) ? MASK : word));
+
+export function withMaskedQuotes(error: ReadError): ReadError {
+  if (error.code === 'syntax') return { ...error, found: maskScrap(error.found) };
+  return error.code === 'not-a-trace' ? { ...error, start: maskScrap(error.start) } : error;
 }

@@ -8,7 +8,7 @@ import { wantsExample, wordReadError, wordReadWarning } from '../../web/wording/
 import { createWording, labelOf, type Wording } from '../../web/wording/wording.ts';
 import { codeOf, type Environment } from '../environment.ts';
 import { type Input, readBytes, wordProblem } from '../inputs.ts';
-import { type Mask, maskLoose, maskOfFile, maskOfRun } from './mask.ts';
+import { type Mask, maskLoose, maskOfFile, maskOfRun, withMaskedQuotes } from './mask.ts';
 import type { ScanPlan } from './options.ts';
 
 /** A file as read. Its own strings are masked; its runs are not. */
@@ -44,9 +44,11 @@ export async function readInput({ path, problem }: Input, { stdin }: Environment
   const mask = maskOfFile(runs);
   return {
     name: mask(path),
-    error: error && mask(wordReadError(error, t)),
+    error: error && mask(wordReadError(withMaskedQuotes(error), t)),
     wantsExample: error !== undefined && wantsExample(error),
-    warnings: warnings.map((warning) => mask(wordReadWarning(warning, t))),
+    warnings: warnings
+      .map((warning) => (warning.code === 'entry' ? { ...warning, error: withMaskedQuotes(warning.error) } : warning))
+      .map((warning) => mask(wordReadWarning(warning, t))),
     runs,
     mask,
   };

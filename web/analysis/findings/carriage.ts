@@ -161,7 +161,7 @@ export class Carriage {
 
 /** With more, the trace cannot say which file a secret was in. */
 const MAX_FILES_READ = 4;
-const CREDENTIAL_HINT = /\.env|rc\b|pgpass|credentials|id_|\.kube|\.docker|shadow|environ|serviceaccount/;
+const CREDENTIAL_HINT = /\.env|\.\w{3,4}rc|pgpass|credentials|id_|\.kube|\.docker|shadow|environ|serviceaccount/;
 
 const namesCredentialFile = (call: CallStep): boolean => CREDENTIAL_HINT.test(JSON.stringify(call.args));
 

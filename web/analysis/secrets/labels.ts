@@ -19,7 +19,7 @@ const KEY = ['[?&](?:key|code|(?:x-\\w{3,4}-)?signature)', '(?<![a-z])(?:sig|aut
 const NAME = `(?:(${PASSWORD.join('|')})|(${TOKEN.join('|')})|(${KEY.join('|')})|(_key)|(cookie))`;
 const SUFFIX = '(?:[-_]?(?:\\d|base|value|string|hash|prod|confirmation))?';
 /** As in `name: `, `"name" = `, `**name**: `, `<name>` and `{"name": "DB_PASSWORD", "value": …}`. */
-const AFTER_NAME = `(?:["']?,?\\s{0,24}["']?value)?["'\\]*\`]{0,2}[ \\t]{0,24}`;
+const AFTER_NAME = `(?:["']?,?\\s{0,24}["']?value)?(?<!["' ])["'\\]*\`]{0,2}[ \\t]{0,24}`;
 const BEFORE_URL_PASSWORD = '://[^\\s/:@]{0,100}:';
 const BEFORE_OPTION_PASSWORD = '\\s(?:-u ?|--user[ =]|--proxy-user[ =])["\']?[\\w.@-]{1,64}:';
 
@@ -29,15 +29,16 @@ const SEPARATED_LABEL = new RegExp(
     `|(?![\\s/"])(?:(?<=(${BEFORE_URL_PASSWORD}))(?=[^\\s/?#"<>]{1,200}@)|(?<=(${BEFORE_OPTION_PASSWORD}))(?!\\d+\\s)))`,
   'gi',
 );
-/** Labels with only a space before the value: a header's scheme, an option, a .netrc line, a sentence. */
-const SPACED_LABEL =
-  /(bearer|--api-key|--token|--secret|token is|key is)[: ] ?|(--password|sshpass -p|password is:?|password(?<=login \S{1,64}\s{1,8}password)) /gi;
+// Labels with only a space before the value. Few and long alternatives let the search skip ahead.
+const WORD_LABEL =
+  /(bearer |token is:? |api key is:? )|(password (?:is:? |(?<=(?:--|login \S{1,64}\s{1,8})password )))/gi;
+const OPTION_LABEL = /(--(?:api-key|token|secret) )|((?<=sshpass )-p )/g;
 const COOKIE_VALUE = /(?<!max-age|expires|domain|path)=([^\s;,]+)/gi;
 const COOKIES_END = /["'\n]|$/g;
 
 const LEAD_IN = /[=>*]{0,2}[ \t]{0,24}(?:[bfru]?(["'`]))?(?:(?:bearer|basic|token|bot|apikey) +)?/iy;
 /** Unquoted, a value ends at a space or at the next pair of a query, a connection string or a call. */
-const BARE_END = /[\s"'`<，。；、]|[;&,][\w-]{1,40}[=:]|$/g;
+const BARE_END = /[\s"'`<，。；、”]|[;&,][\w-]{1,40}[=:]|$/g;
 const QUOTED_END = new Map([...'"\'`'].map((quote) => [quote, new RegExp(`${quote}(?![\\w!@#$%^*])|[\\r\\n]|$`, 'g')]));
 const TRAILING_MARKS = '.,;:)}]>\\';
 /** A refused value longer than this is not searched for further labels, which keeps the work linear. */
@@ -96,11 +97,11 @@ const value =
 const constantKey: Reader = (text, from, found) =>
   text.slice(Math.max(0, from - 8), from).includes('_KEY') ? readValue(text, from, { expected: 'key' }, found) : from;
 
-/** Each pattern with a reader for each of its groups. */
-const LABELS: [RegExp, Reader[]][] = [
-  [
-    SEPARATED_LABEL,
-    [
+/** Each pattern with a reader for each of its groups, and what a text must hold to be worth searching. */
+const LABELS: { pattern: RegExp; readers: Reader[]; needs: string }[] = [
+  {
+    pattern: SEPARATED_LABEL,
+    readers: [
       value('password'),
       value('token'),
       value('key'),
@@ -109,13 +110,16 @@ const LABELS: [RegExp, Reader[]][] = [
       value('password', /@(?![^\s/?#@"<>]*@)/g),
       value('password', /[\s"']|$/g),
     ],
-  ],
-  [SPACED_LABEL, [value('token'), value('password')]],
+    needs: '',
+  },
+  { pattern: WORD_LABEL, readers: [value('token'), value('password')], needs: ' ' },
+  { pattern: OPTION_LABEL, readers: [value('token'), value('password')], needs: '-' },
 ];
 
 /** Adds each value that its surroundings mark as a secret. */
 export function findLabelledSecrets(text: string, found: Range[]): void {
-  for (const [pattern, readers] of LABELS) {
+  for (const { pattern, readers, needs } of LABELS) {
+    if (!text.includes(needs)) continue;
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const read = readers.find((_, group) => match[group + 1] !== undefined);
