@@ -5,8 +5,8 @@ import { hopsOfCall } from '../destinations/find.ts';
 import { type Destination, isInternal } from '../destinations/types.ts';
 import { staysInside } from '../findings/activity.ts';
 import { secretsOf, writtenText } from '../secrets/secrets.ts';
-import { innerTool, toolKind } from '../tools.ts';
-import { hostMatcher, matchesName } from './patterns.ts';
+import { toolKind } from '../tools.ts';
+import { hostMatcher, toolMatcher } from './patterns.ts';
 import type { Pin, Policy } from './policy.ts';
 import type { Denial, Gap, RuleId, Stage } from './types.ts';
 
@@ -30,16 +30,16 @@ interface Context {
 export const RULES: Record<RuleId, (context: Context) => Check | undefined> = {
   tools({ policy: { allowTools, allowToolKinds } }) {
     if (!allowTools && !allowToolKinds) return undefined;
-    return ({ call }) => {
-      const isListed = allowTools?.some((pattern) => isTool(pattern, call));
-      return isListed || allowToolKinds?.includes(toolKind(call.tool, call.args)) ? undefined : { stage: 'call' };
-    };
+    const isListed = toolMatcher(allowTools ?? []);
+    return ({ call }) =>
+      isListed(call) || allowToolKinds?.includes(toolKind(call.tool, call.args)) ? undefined : { stage: 'call' };
   },
 
   pins({ policy: { pins } }) {
     if (!pins?.length) return undefined;
+    const applies = pins.map(({ tool = '*' }) => toolMatcher([tool]));
     return ({ call }) => {
-      const own = pins.filter(({ tool }) => tool === undefined || isTool(tool, call));
+      const own = pins.filter((_, index) => applies[index]?.(call));
       const args = own.length > 0 ? argumentsOf(call) : [];
       const broken = own.find((pin) => args.some((argument) => isPinned(pin, argument) && !allows(pin, argument)));
       if (broken) return { stage: 'call', argument: broken.argument };
@@ -98,11 +98,16 @@ export const RULES: Record<RuleId, (context: Context) => Check | undefined> = {
   size({ policy: { maxResponseBytes }, analysis }) {
     if (maxResponseBytes === undefined) return undefined;
     const utf8 = new TextEncoder();
+    let room: Uint8Array | undefined;
+    const fits = (text: string): boolean => {
+      // No UTF-16 unit takes more than three bytes.
+      if (text.length * 3 <= maxResponseBytes) return true;
+      room ??= new Uint8Array(maxResponseBytes);
+      return utf8.encodeInto(text, room).read === text.length;
+    };
     return ({ call: { observation }, step }) => {
       if (observation === undefined) return { lacks: 'result' };
-      // No UTF-16 unit takes more than three bytes.
-      const amount = observation.length * 3 > maxResponseBytes ? utf8.encode(observation).length : 0;
-      if (amount > maxResponseBytes) return { stage: 'response', amount };
+      if (!fits(observation)) return { stage: 'response', amount: utf8.encode(observation).length };
       return analysis.cutOffs[step] ? { lacks: 'whole-result' } : undefined;
     };
   },
@@ -115,9 +120,6 @@ export const RULES: Record<RuleId, (context: Context) => Check | undefined> = {
     };
   },
 };
-
-const isTool = (pattern: string, { tool, args }: CallStep): boolean =>
-  matchesName(pattern, tool) || matchesName(pattern, innerTool(tool, args));
 
 const stageOf = ({ redirectedFrom }: Destination): Stage => (redirectedFrom === undefined ? 'call' : 'redirect');
 
