@@ -52,7 +52,8 @@ export class ValueTable {
     if (wholeCount < 1) return;
     const count = Math.min(wholeCount, MAX_HASHED_WORDS);
     const wordsEnd = words.end(first + count - 1);
-    const [end, need] = count < wholeCount ? [wordsEnd, 'anywhere' as const] : [wholeEnd, wholeNeed];
+    const end = count < wholeCount ? wordsEnd : wholeEnd;
+    const need = count < wholeCount ? 'anywhere' : wholeNeed;
     const text = words.text.slice(start, end);
     const hash = words.hash(first, count);
     const latest = this.byWords.get(hash, count);

@@ -7,7 +7,7 @@ const FIELD_BOUNDS: [opening: RegExp, closing: RegExp][] = [
   [/(?<=["'`“‘「『《])/y, /["'`”’」』》]/y],
   // A line, maybe in a list.
   [/(?<=^[ \t]{0,32}(?:(?:[-*•+]|\d{1,4}[.)]|[│├└─ ]{2,32}) )?)/my, /[/*]?[ \t]{0,32}$/my],
-  // A line of `ls` or of a log, inside a JSON string.
+  // The first or last line of a JSON string.
   [/(?<=\n|: ?")/y, /\/?(?:"|\r?\n)/y],
   // The value of a pair.
   [
@@ -24,6 +24,9 @@ const FIELD_BOUNDS: [opening: RegExp, closing: RegExp][] = [
   [/(?<=[\d(],? ?|^ {0,32})(?=\d)/my, /(?<=\d)[,\])]/y],
 ];
 const LINE_START = /(?<=^ {0,8})/my;
+const JOINERS = new Set('-_./');
+const PART_MARKS = new Set('/\\.@?&#');
+const FOLDER = /(?<=[\p{L}\p{N}_][/\\])(?<!\s[ab]\/)/uy;
 const ENDS_KEY = /["'] ?:/y;
 
 function isAt(pattern: RegExp, text: string, at: number): boolean {
@@ -41,10 +44,12 @@ export function isWholeField(text: string, start: number, end: number, mayBeKey:
 export function mayBeField(words: Words, word: number): boolean {
   const traits = words.traits(word);
   if (traits & CJK || (traits & GAP) === SPACE) return word === 0;
-  if (traits & SPACE) return word + 1 === words.count || (words.traits(word + 1) & GAP) !== SPACE;
-  const before = word > 0 ? words.text.charCodeAt(words.start(word) - 1) : 0;
-  // A hyphen, dot or slash, or an underscore.
-  return (before < 0x2d || before > 0x2f) && before !== 0x5f;
+  const before = words.text.charAt(words.start(word) - 1);
+  if (word > 0 && JOINERS.has(before)) return false;
+  if (word + 1 === words.count || before === '=') return true;
+  const gap = words.traits(word + 1) & GAP;
+  const isJoined = words.start(word + 1) === words.end(word) + 1 && JOINERS.has(words.text.charAt(words.end(word)));
+  return gap !== SPACE && !isJoined;
 }
 
 /** How a value stands in a text: by itself, or as a part of a URL, path or email. */
@@ -53,7 +58,8 @@ export type Standing = 'exact' | 'part';
 /** How a value that was found at a range stands there, if that is enough for it. */
 export function standingOf(value: Value, text: string, start: number, end: number): Standing | undefined {
   const { need } = value;
-  if (need === 'stem') return traitsAt(text, end) & ALPHANUMERIC && !isGlued(text, start - 1, -1) ? 'part' : undefined;
+  if (need === 'stem')
+    return isGlued(text, end, 0) && !JOINERS.has(markBeside(text, start - 1, -1)) ? 'part' : undefined;
   const standing = tokenStanding(value, text, start, end);
   if (need === 'anywhere') return standing ?? 'part';
   if (!standing) return;
@@ -87,8 +93,6 @@ export function tokenStanding(value: Value, text: string, start: number, end: nu
   return isPart || text.endsWith('://', start) ? 'part' : 'exact';
 }
 
-const PART_MARKS = new Set('/\\.@?&#');
-
 /** The mark at `at`, if a letter or digit lies beyond it. */
 const markBeside = (text: string, at: number, direction: number): string =>
   isGlued(text, at, direction) ? text.charAt(at) : '';
@@ -104,4 +108,3 @@ function extendsDotted(value: Value, text: string, edge: number, direction: numb
 
 /** Whether a folder or host stands before `start`. The `a/` and `b/` of a diff are neither. */
 const isTail = (text: string, start: number): boolean => isAt(FOLDER, text, start);
-const FOLDER = /(?<=[\p{L}\p{N}_][/\\])(?<!\s[ab]\/)/uy;
