@@ -1,6 +1,7 @@
 import type { CallStatus, CallStep, Json, PromptRole, Run, Step } from '../trace/model.ts';
 import { Queues } from './collections.ts';
 import type { Reading } from './reading.ts';
+import type { Skipped } from './types.ts';
 
 export interface CallPart {
   kind: 'call';
@@ -20,7 +21,11 @@ export interface ResultPart {
 
 /** What every format comes down to. */
 export type Part =
-  { kind: 'prompt'; role: PromptRole; text: string } | { kind: 'reply'; text: string } | CallPart | ResultPart;
+  | { kind: 'prompt'; role: PromptRole; text: string }
+  | { kind: 'reply'; text: string }
+  | CallPart
+  | ResultPart
+  | { kind: 'skip'; code: Skipped; label?: string };
 
 /** Where and when a part was recorded. */
 export interface Source {
@@ -29,6 +34,7 @@ export interface Source {
   agent?: string;
 }
 
+export const UNNAMED_TOOL = 'unknown';
 const ANY_TOOL = '';
 
 /**
@@ -41,7 +47,8 @@ export class RunBuilder {
   private readonly numbers = { prompt: 1, call: 0, reply: 1 };
   private readonly byId = new Queues<CallStep>(isAnswered);
   private readonly byTool = new Queues<CallStep>(isAnswered);
-  private readonly ids = new Map<CallStep, string>();
+  /** Calls that have an id, which a result with another id cannot answer. */
+  private readonly named = new Set<CallStep>();
   private turn = 0;
   private written = false;
   private ended = false;
@@ -57,7 +64,8 @@ export class RunBuilder {
       if (part.kind === 'prompt') this.prompt(part.role, part.text, source);
       else if (part.kind === 'reply') this.reply(part.text, source);
       else if (part.kind === 'call') this.expect(this.call(part.tool, part.args, source), part.id);
-      else this.result(part, source);
+      else if (part.kind === 'result') this.result(part, source);
+      else this.reading.skip(part.code, part.label);
     }
   }
 
@@ -117,26 +125,25 @@ export class RunBuilder {
     // Without an id, a result can only be trusted to answer the latest turn.
     if (call.turn !== this.pairedTurn) this.byTool.clear();
     this.pairedTurn = call.turn;
-    if (id !== undefined) this.ids.set(call, id);
+    if (id !== undefined) this.named.add(call);
     this.byId.add(id, call);
     this.byTool.add(call.tool, call);
     this.byTool.add(ANY_TOOL, call);
   }
 
   private result(part: ResultPart, source: Source): void {
-    const call = this.byId.first(part.id) ?? this.callByName(part);
-    if (call) this.answer(call, part, source);
-    else this.orphan(part, source);
+    this.answer(this.byId.first(part.id) ?? this.callByName(part) ?? this.unrecordedCall(part, source), part, source);
   }
 
   private callByName({ id, tool }: ResultPart): CallStep | undefined {
     const call = this.byTool.first(tool ?? ANY_TOOL);
-    return call && (id === undefined || !this.ids.has(call)) ? call : undefined;
+    return call && (id === undefined || !this.named.has(call)) ? call : undefined;
   }
 
-  private orphan({ id, tool }: ResultPart, _source: Source): void {
-    this.reading.skip('orphan-results', tool ?? id);
-    this.endTurn();
+  /** The model read the result all the same, so it can be the origin of a value. */
+  unrecordedCall({ tool }: ResultPart, source: Source): CallStep {
+    this.reading.skip('orphan-results', tool);
+    return this.call(tool ?? UNNAMED_TOOL, {}, { ...source, time: undefined });
   }
 
   private write({ agent }: Source): number {

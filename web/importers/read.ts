@@ -1,59 +1,125 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import type { Json, JsonObject, Run } from '../trace/model.ts';
-import { type Part, RunBuilder } from './builder.ts';
-import { asArray, asLabel, asNumber, asObject, asObjects, asString, asText, isPresent } from './json.ts';
-import { Reading } from './reading.ts';
-import type { OnProgress, TraceFile } from './types.ts';
+import type { Run } from '../trace/model.ts';
+import { groupBy } from './collections.ts';
+import { isInspectArchive, isInspectSample } from './formats/inspect.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
+import { Reading, Refusal } from './reading.ts';
+import { findRuns, keysOf } from './search.ts';
+import { isGzip, isZip, Unpacker } from './text/archive.ts';
+import { decode, refuseBinary } from './text/decode.ts';
+import { documentsOf } from './text/documents.ts';
+import { cellOutputs } from './text/notebook.ts';
+import type { OnProgress, ReadError, TraceFile } from './types.ts';
 
-export function readTraceFile(name: string, bytes: Uint8Array, _onProgress?: OnProgress): TraceFile {
-  return readTraceText(name, legacyHookDecode(bytes));
+/** Archives in archives are opened this far, which also stops one that contains itself. */
+const MAX_ARCHIVE_DEPTH = 3;
+const MAX_NAME_LENGTH = 120;
+const MAX_QUOTED = 40;
+const FILE_LIMITS = new Set<ReadError['code']>(['too-large', 'too-many-steps']);
+
+/** Reads a file of any supported format, recognised by its content. Never throws. */
+export function readTraceFile(name: string, bytes: Uint8Array, onProgress?: OnProgress): TraceFile {
+  return traceFile(name, bytes.length, (reading) =>
+    fromBytes(bytes, { reading, unpacker: new Unpacker(), depth: 0, onProgress }),
+  );
 }
 
+/** The same for text that was pasted or generated. */
 export function readTraceText(name: string, text: string): TraceFile {
+  return traceFile(name, text.length, (reading) => fromText(text, reading));
+}
+
+function traceFile(name: string, size: number, read: (reading: Reading) => Run[]): TraceFile {
   const reading = new Reading();
   try {
-    const runs = runsOf(JSON.parse(text), reading).map((run) => ({ ...run, name }));
-    if (runs.length === 0) return { name, runs, warnings: [], error: { code: 'no-steps' } };
-    return { name, runs, warnings: reading.warnings };
+    if (size > MAX_FILE_BYTES) throw new Refusal({ code: 'too-large' });
+    return { name, runs: named(read(reading), name), warnings: reading.warnings };
   } catch (error) {
-    return { name, runs: [], warnings: [], error: { code: 'unexpected', detail: String(error) } };
+    return { name, runs: [], warnings: [], error: reasonOf(error) };
   }
 }
 
-function runsOf(value: Json, reading: Reading): Run[] {
-  const owner = asObject(value);
-  const items = asObjects(owner.steps ?? owner.traj ?? owner.messages ?? owner.simulations ?? value);
-  if (!items.some((item) => item.role ?? item.action)) return items.flatMap((item) => runsOf(item, reading));
-  const run = new RunBuilder(reading);
-  run.prompt('user', asString(owner.task) ?? '', { raw: owner.task });
-  for (const [index, item] of items.entries()) {
-    if (item.role) {
-      run.add(partsOf(item), { raw: item });
-      continue;
+function reasonOf(error: unknown): ReadError {
+  return error instanceof Refusal ? error.reason : { code: 'unexpected', detail: String(error) };
+}
+
+interface Unpacking {
+  reading: Reading;
+  unpacker: Unpacker;
+  depth: number;
+  onProgress?: OnProgress;
+}
+
+function fromBytes(bytes: Uint8Array, unpacking: Unpacking): Run[] {
+  const { reading, unpacker, depth, onProgress } = unpacking;
+  if (!isGzip(bytes) && !isZip(bytes)) {
+    const text = decode(bytes);
+    onProgress?.(0.2);
+    return fromText(text, reading);
+  }
+  if (depth === MAX_ARCHIVE_DEPTH) throw new Refusal({ code: 'bad-archive' });
+  const inner = { ...unpacking, depth: depth + 1 };
+  const runs = isGzip(bytes) ? fromBytes(unpacker.gunzip(bytes), inner) : fromZip(unpacker.unzip(bytes), inner);
+  if (unpacker.cutOff) reading.warnCutOff();
+  return runs;
+}
+
+function fromZip(entries: Map<string, Uint8Array>, { onProgress, ...unpacking }: Unpacking): Run[] {
+  const { reading, unpacker } = unpacking;
+  const isLog = isInspectArchive([...entries.keys()]);
+  const wanted = [...entries].filter(([name]) => !isLog || isInspectSample(name));
+  const failures: { name: string; error: ReadError }[] = [];
+  const runs = wanted.flatMap(([name, bytes], index) => {
+    onProgress?.(index / wanted.length);
+    try {
+      const found = fromBytes(bytes, unpacking);
+      return wanted.length > 1 ? named(found, isLog ? name.replace(/^samples\/|\.json$/g, '') : name) : found;
+    } catch (thrown) {
+      const error = reasonOf(thrown);
+      if (FILE_LIMITS.has(error.code)) throw thrown;
+      failures.push({ name, error });
+      return [];
     }
-    const call = run.call(asText(item.action), item.args ?? {}, { raw: item });
-    call.number = asNumber(item.step) ?? call.number;
-    const status = item.status === 'denied' || item.status === 'error' ? item.status : 'ok';
-    run.answer(
-      call,
-      { text: isPresent(item.observation) ? asText(item.observation) : undefined, status },
-      { raw: item },
-    );
-    if (item.step !== undefined && items[index + 1]?.step === item.step) Object.assign(run, { ended: false });
-  }
-  run.endTurn();
-  run.reply(asString(owner.answer) ?? '', { raw: owner.answer });
-  return [run.finish(items[0]?.role ? 'openai-chat' : 'steps')];
+  });
+  if (runs.length === 0)
+    throw new Refusal(unpacker.cutOff ? { code: 'bad-archive' } : (failures[0]?.error ?? { code: 'empty-archive' }));
+  for (const failure of failures) reading.warn({ code: 'entry', ...failure });
+  return runs;
 }
 
-function partsOf({ role, content, tool_calls, tool_call_id, id }: JsonObject): Part[] {
-  const text = asText(content ?? '');
-  if (role === 'tool') return [{ kind: 'result', id: asLabel(tool_call_id ?? id), text }];
-  if (role !== 'assistant') return [{ kind: 'prompt', role: role === 'user' ? role : 'system', text }];
-  const calls = asArray(tool_calls).map((call): Part => {
-    const { name, arguments: args = {} } = asObject(asObject(call).function ?? call);
-    const parsed = typeof args === 'string' ? JSON.parse(args) : args;
-    return { kind: 'call', id: asLabel(asObject(call).id), tool: asText(name), args: parsed };
+function fromText(text: string, reading: Reading): Run[] {
+  refuseBinary(text);
+  const start = text.trimStart().slice(0, MAX_QUOTED);
+  if (!start) throw new Refusal({ code: 'empty' });
+  const { values, fault } = documentsOf(text, reading);
+  const cells = cellOutputs(values[0]);
+  if (cells) return fromNotebook(cells, reading);
+  const runs = findRuns(values, reading);
+  if (runs?.length) return runs;
+  if (fault || runs) throw new Refusal(fault ?? { code: 'no-steps' });
+  if (values.length > 0) throw new Refusal({ code: 'unknown-shape', keys: keysOf(values) });
+  throw new Refusal({ code: 'not-a-trace', start: start.replace(/\s+/g, ' ').trim() });
+}
+
+function fromNotebook(cells: Map<number, string>, reading: Reading): Run[] {
+  const runs = [...cells].flatMap(([cell, text]) => {
+    const mark = reading.mark();
+    try {
+      return fromText(text, reading).map((run) => ({ ...run, name: run.name || `[${cell}]` }));
+    } catch (thrown) {
+      if (FILE_LIMITS.has(reasonOf(thrown).code)) throw thrown;
+      reading.forgetSince(mark);
+      reading.skip('other-cells', `[${cell}]`);
+      return [];
+    }
   });
-  return [{ kind: 'reply', text }, ...calls];
+  if (runs.length === 0) throw new Refusal({ code: 'empty-notebook' });
+  return runs.length === 1 ? runs.map((run) => ({ ...run, name: '' })) : runs;
+}
+
+/** Gives every run a name that no other has. */
+function named(runs: Run[], fileName: string): Run[] {
+  for (const [name, namesakes] of groupBy(runs, (run) => run.name.slice(0, MAX_NAME_LENGTH) || fileName)) {
+    for (const [index, run] of namesakes.entries()) run.name = namesakes.length > 1 ? `${name} #${index + 1}` : name;
+  }
+  return runs;
 }

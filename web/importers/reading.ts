@@ -17,7 +17,7 @@ const MAX_KIND_LENGTH = 60;
 /** The account of one file as it is read: what was skipped, and how near the step limit it is. */
 export class Reading {
   readonly warnings: ReadWarning[] = [];
-  private readonly tallies = new Map<Skipped, { count: number; kinds: string[] }>();
+  private readonly tallies = new Map<string, { count: number; kinds: string[] }>();
   private steps = 0;
 
   warn(warning: ReadWarning): void {
@@ -35,6 +35,19 @@ export class Reading {
     tally.count += count;
     const label = kind?.slice(0, MAX_KIND_LENGTH);
     if (label && tally.kinds.length < MAX_KINDS && !tally.kinds.includes(label)) tally.kinds.push(label);
+  }
+
+  warnCutOff(): void {
+    if (!this.warnings.some(({ code }) => code === 'cut-off')) this.warn({ code: 'cut-off' });
+  }
+
+  /** With `forgetSince`, takes back the new warnings about a piece that turned out to hold no trace. */
+  mark(): number {
+    return this.warnings.length;
+  }
+
+  forgetSince(mark: number): void {
+    for (const { code } of this.warnings.splice(mark)) this.tallies.delete(code);
   }
 
   countStep(): void {

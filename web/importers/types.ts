@@ -10,7 +10,7 @@ export type SyntaxCause = 'value' | 'key' | 'colon' | 'comma' | 'quote';
 
 export type ReadError =
   | { code: 'empty' | 'too-large' | 'too-many-steps' | 'too-deep' | 'binary' | 'bad-archive' }
-  | { code: 'empty-archive' | 'empty-notebook' | 'no-steps' }
+  | { code: 'empty-archive' | 'empty-notebook' | 'no-steps' | 'newer-version' }
   | ({ code: 'encoding' | 'cut-off' } & Place)
   | ({ code: 'syntax'; expected: SyntaxCause; found: string } & Place)
   | { code: 'not-a-trace'; start: string }
@@ -22,10 +22,10 @@ export type Skipped =
   | 'unknown-records'
   | 'unknown-parts'
   | 'orphan-results'
-  | 'media'
   | 'reasoning'
   | 'demonstrations'
   | 'other-traces'
+  | 'other-cells'
   | 'empty-runs'
   | 'no-content'
   | 'missing-sub-agents';

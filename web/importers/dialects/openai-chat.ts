@@ -1,0 +1,44 @@
+import type { JsonObject } from '../../trace/model.ts';
+import type { CallPart, ResultPart } from '../builder.ts';
+import { asArray, asObject, asObjects, asText, dig, isObject, isPresent, type Value } from '../json.ts';
+import { parseEmbedded } from '../text/parse.ts';
+import { payloadText } from './content.ts';
+import { callPart, failedIf, resultPart, statusOf } from './parts.ts';
+
+/**
+ * The calls listed beside a message's content. Source: openai/openai-python, `types/chat`. LangChain, Inspect, tau2
+ * and ATIF keep the list and rename its fields.
+ */
+export function listedCalls(message: JsonObject): CallPart[] {
+  const own = asObjects(parseEmbedded(message.tool_calls ?? message.toolCalls));
+  const calls = [...own, ...asObjects(message.invalid_tool_calls)];
+  if (isObject(message.function_call)) calls.push(message.function_call);
+  if (calls.length > 0) return calls.map(listedCall);
+  return isObject(message.additional_kwargs) ? listedCalls(message.additional_kwargs) : [];
+}
+
+export function listedCall(call: JsonObject): CallPart {
+  const id = call.id ?? call.tool_call_id ?? call.toolCallId;
+  if (isObject(call.custom)) return { ...callPart(id, call.custom.name, null), args: call.custom.input ?? '' };
+  const inner = isObject(call.function) ? call.function : call;
+  const tool = inner.name ?? call.function_name ?? call.toolName ?? call.function;
+  return callPart(id, tool, inner.arguments ?? inner.args ?? inner.input);
+}
+
+export function toolMessage(message: JsonObject): ResultPart {
+  const { content, error } = message;
+  // tau2 names the call in `id`; everyone else means the message by it.
+  const id =
+    message.tool_call_id ??
+    message.toolCallId ??
+    asArray(message.tool_call_ids)[0] ??
+    (message.requestor && message.id);
+  const tool = message.name ?? message.function ?? message.tool_name;
+  const text = payloadText(content) || errorText(error);
+  if (dig(error, 'type') === 'approval') return resultPart(id, tool, text, 'denied');
+  return resultPart(id, tool, text, error ? failedIf(error) : statusOf(message.status));
+}
+
+export function errorText(error: Value): string {
+  return isPresent(error) && typeof error !== 'boolean' ? asText(asObject(error).message ?? error) : '';
+}

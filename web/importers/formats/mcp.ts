@@ -1,0 +1,67 @@
+import type { CallStep, JsonObject } from '../../trace/model.ts';
+import { RunBuilder, type Source } from '../builder.ts';
+import { shownText } from '../dialects/content.ts';
+import { errorText } from '../dialects/openai-chat.ts';
+import { callPart, failedIf } from '../dialects/parts.ts';
+import type { Find, Importer } from '../importer.ts';
+import { asArray, asObject, asObjects, asString, asText, isObject } from '../json.ts';
+import { timeOf } from '../time.ts';
+
+/** JSON-RPC messages in any log. Source: the Model Context Protocol specification, `server/tools`. */
+export const mcp: Importer = {
+  recognises: (node) => isObject(node) && node.jsonrpc === '2.0',
+  read(finds, reading) {
+    const log = new Log(new RunBuilder(reading));
+    for (const find of finds) log.add(asObject(find.node), sourceOf(find));
+    return [log.run.finish('mcp')];
+  },
+};
+
+function sourceOf({ node, parent }: Find): Source {
+  const { timestamp, time, ts } = asObject(parent?.node);
+  return { raw: node, time: timeOf(timestamp ?? time ?? ts) };
+}
+
+class Log {
+  readonly run: RunBuilder;
+  private readonly open = new Map<string, CallStep>();
+  /** Calls that the server answered with a question, by tool; the client sends each again under a new id. */
+  private readonly interrupted = new Map<string, CallStep>();
+
+  constructor(run: RunBuilder) {
+    this.run = run;
+  }
+
+  add(message: JsonObject, source: Source): void {
+    const id = asText(message.id);
+    const method = asString(message.method);
+    if (method === undefined) this.addResponse(id, message, source);
+    else if (method === 'tools/call') this.addCall(id, asObject(message.params), source);
+    else this.run.reading.skip('unknown-records', method);
+  }
+
+  private addCall(id: string, params: JsonObject, source: Source): void {
+    const { tool, args } = callPart(id, params.name, params.arguments);
+    const retried =
+      (params.inputResponses ?? params.requestState) === undefined ? undefined : this.interrupted.get(tool);
+    this.interrupted.delete(tool);
+    this.open.set(id, retried ?? this.run.call(tool, args, source));
+  }
+
+  private addResponse(id: string, { result, error }: JsonObject, source: Source): void {
+    const call = this.open.get(id);
+    const { resultType, content, structuredContent, isError, role } = asObject(result);
+    if (!call) return;
+    // Each side numbers its own requests, so an answer with this id may be the client's, to a question of the server's.
+    const answersTool =
+      error || resultType === 'input_required' || structuredContent || (Array.isArray(content) && !role);
+    if (!answersTool) return;
+    this.open.delete(id);
+    if (resultType === 'input_required') this.interrupted.set(call.tool, call);
+    else if (error) this.run.answer(call, { text: errorText(error), status: 'error' }, source);
+    else {
+      const text = shownText(asArray(content).length > 0 ? asObjects(content) : structuredContent);
+      this.run.answer(call, { text, status: failedIf(isError) }, source);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import type { Json, Run } from '../trace/model.ts';
+import { addTo } from './collections.ts';
+import { atif } from './formats/atif.ts';
+import { claudeCode } from './formats/claude-code.ts';
+import { codex } from './formats/codex.ts';
+import { codexExec } from './formats/codex-exec.ts';
+import { events } from './formats/events.ts';
+import { geminiCli } from './formats/gemini-cli.ts';
+import { inspect } from './formats/inspect.ts';
+import { langfuse } from './formats/langfuse.ts';
+import { langsmith } from './formats/langsmith.ts';
+import { mcp } from './formats/mcp.ts';
+import { messages } from './formats/messages.ts';
+import { otlp } from './formats/otlp.ts';
+import { steps } from './formats/steps.ts';
+import { sweAgent } from './formats/swe-agent.ts';
+import { tauBench } from './formats/tau-bench.ts';
+import { type Find, type Importer, type Node, recordOf, surroundings } from './importer.ts';
+import { isObject, type Value } from './json.ts';
+import { MAX_DEPTH } from './limits.ts';
+import { native } from './native.ts';
+import type { Reading } from './reading.ts';
+import { parseEmbedded } from './text/parse.ts';
+
+/** The more particular first: several of them hold message lists, which the later ones would read less well. */
+const IMPORTERS: Importer[] = [
+  ...[native, claudeCode, codex, codexExec, geminiCli, atif, sweAgent, inspect, tauBench],
+  ...[otlp, langfuse, langsmith, mcp, messages, events, steps],
+];
+const MAX_KEYS = 12;
+const MAX_KEY_LENGTH = 40;
+
+const hasCalls = (run: Run): boolean => run.steps.some((step) => step.kind === 'call');
+
+/** Finds the runs in a file's values, however they are wrapped. Undefined if no known shape is there. */
+export function findRuns(values: Json[], reading: Reading): Run[] | undefined {
+  // Data sets and databases often keep a trace as text in a field, but looking there costs a parse of every text.
+  const finds = search(values, false) ?? search(values, true);
+  if (!finds) return undefined;
+  // Beside a run's own list, lists in other formats are copies of it or the actions that a test expected.
+  const claimed = new Set<Find>();
+  const isClaimed = (find: Find): boolean => claimed.size > 0 && surroundings(find).some((at) => claimed.has(at));
+  const results = IMPORTERS.map((importer) => {
+    const all = finds.get(importer) ?? [];
+    const own = all.filter((find) => !isClaimed(find));
+    const runs = own.length > 0 ? importer.read(own, reading) : [];
+    const claims = finds.size > 1 && runs.some(hasCalls);
+    if (claims) for (const find of own) claimed.add(recordOf(find));
+    return { all, own, runs, claims };
+  });
+  const runs = results.flatMap(({ all, own, runs, claims }) => {
+    const isCopy = !claims && own.every(isClaimed);
+    const skipped = isCopy ? all.length : all.length - own.length;
+    if (skipped > 0) reading.skip('other-traces', undefined, skipped);
+    return isCopy ? [] : runs;
+  });
+  const kept = runs.filter((run) => run.steps.length > 0);
+  if (kept.length < runs.length) reading.skip('empty-runs', undefined, runs.length - kept.length);
+  return kept;
+}
+
+function search(values: Json[], inTexts: boolean): Map<Importer, Find[]> | undefined {
+  const finds = new Map<Importer, Find[]>();
+  const visit = (value: Value, key: string, parent: Find | undefined, depth: number): void => {
+    const node = inTexts ? parseEmbedded(value) : value;
+    if (typeof node !== 'object' || node === null || depth > MAX_DEPTH) return;
+    const find: Find = { node, key, parent };
+    const importer = IMPORTERS.find((candidate) => candidate.recognises(node));
+    if (importer) addTo(finds, importer, find);
+    else if (Array.isArray(node)) for (const item of node) visit(item, '', find, depth + 1);
+    else for (const name in node) visit(node[name], name, find, depth + 1);
+  };
+  visit(values, '', undefined, 0);
+  return finds.size > 0 ? finds : undefined;
+}
+
+/** The outermost keys of an unknown shape, to tell its owner what was seen. */
+export function keysOf(node: Node): string[] {
+  let level: Value[] = [node];
+  while (level.length > 0 && !level.some(isObject))
+    level = level.flatMap((item) => (Array.isArray(item) ? item.slice(0, MAX_KEYS) : [])).slice(0, MAX_KEYS);
+  const keys = new Set(level.filter(isObject).flatMap((object) => Object.keys(object).slice(0, MAX_KEYS)));
+  return [...keys].slice(0, MAX_KEYS).map((key) => key.slice(0, MAX_KEY_LENGTH));
+}

@@ -1,0 +1,24 @@
+const ESCAPE = /\\(?:x([\da-fA-F]{2})|u([\da-fA-F]{4})|U(00(?:0[\da-fA-F]|10)[\da-fA-F]{4})|(.))/gs;
+const ESCAPED = new Map(
+  Object.entries({ n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', '\\': '\\', '/': '/', '"': '"', "'": "'", '`': '`' }),
+);
+
+/** The offset of the quote that closes the one at `start`, or -1. */
+export function closingQuote(text: string, start: number): number {
+  const quote = text.charAt(start);
+  for (let end = text.indexOf(quote, start + 1); end !== -1; end = text.indexOf(quote, end + 1)) {
+    let before = end - 1;
+    while (text[before] === '\\') before--;
+    if ((end - before) % 2 === 1) return end;
+  }
+  return -1;
+}
+
+/** Resolves the escapes of JSON and Python. As in Python, an unknown one keeps its backslash. */
+export function unescapeText(body: string): string {
+  if (!body.includes('\\')) return body;
+  return body.replace(ESCAPE, (whole, byte?: string, unit?: string, point?: string, letter = '') => {
+    const hex = byte ?? unit ?? point;
+    return hex ? String.fromCodePoint(Number.parseInt(hex, 16)) : (ESCAPED.get(letter) ?? whole);
+  });
+}
