@@ -70,15 +70,12 @@ function fromZip(entries: Map<string, Uint8Array>, { onProgress, ...unpacking }:
   const failures: { name: string; error: ReadError }[] = [];
   const runs = wanted.flatMap(([name, bytes], index) => {
     onProgress?.(index / wanted.length);
-    try {
-      const found = fromBytes(bytes, unpacking);
-      return wanted.length > 1 ? named(found, isLog ? name.replace(/^samples\/|\.json$/g, '') : name) : found;
-    } catch (thrown) {
-      const error = reasonOf(thrown);
-      if (FILE_LIMITS.has(error.code)) throw thrown;
-      failures.push({ name, error });
-      return [];
-    }
+    const found = tryPiece(
+      reading,
+      () => fromBytes(bytes, unpacking),
+      (error) => failures.push({ name, error }),
+    );
+    return wanted.length > 1 ? named(found, isLog ? name.replace(/^samples\/|\.json$/g, '') : name) : found;
   });
   if (runs.length === 0)
     throw new Refusal(unpacker.cutOff ? { code: 'bad-archive' } : (failures[0]?.error ?? { code: 'empty-archive' }));
@@ -102,18 +99,29 @@ function fromText(text: string, reading: Reading): Run[] {
 
 function fromNotebook(cells: Map<number, string>, reading: Reading): Run[] {
   const runs = [...cells].flatMap(([cell, text]) => {
-    const mark = reading.mark();
-    try {
-      return fromText(text, reading).map((run) => ({ ...run, name: run.name || `[${cell}]` }));
-    } catch (thrown) {
-      if (FILE_LIMITS.has(reasonOf(thrown).code)) throw thrown;
-      reading.forgetSince(mark);
-      reading.skip('other-cells', `[${cell}]`);
-      return [];
-    }
+    const found = tryPiece(
+      reading,
+      () => fromText(text, reading),
+      () => reading.skip('other-cells', `[${cell}]`),
+    );
+    return found.map((run) => ({ ...run, name: run.name || `[${cell}]` }));
   });
   if (runs.length === 0) throw new Refusal({ code: 'empty-notebook' });
   return runs.length === 1 ? runs.map((run) => ({ ...run, name: '' })) : runs;
+}
+
+/** One entry or cell that cannot be read does not stop the rest, unless it broke a limit of the whole file. */
+function tryPiece(reading: Reading, read: () => Run[], onFailure: (error: ReadError) => void): Run[] {
+  const mark = reading.mark();
+  try {
+    return read();
+  } catch (thrown) {
+    const error = reasonOf(thrown);
+    if (FILE_LIMITS.has(error.code)) throw thrown;
+    reading.forgetSince(mark);
+    onFailure(error);
+    return [];
+  }
 }
 
 /** Gives every run a name that no other has. */

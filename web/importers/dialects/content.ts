@@ -1,14 +1,33 @@
 import type { Json, JsonObject } from '../../trace/model.ts';
 import { asArray, asObject, asString, asText, firstOf, isObject, isPresent, type Value } from '../json.ts';
+import { CLASS_KEY } from '../text/literal.ts';
 import { parseEmbedded } from '../text/parse.ts';
 
 const TEXT_TYPES = new Set(['text', 'input_text', 'output_text', 'refusal']);
+const TEXT_KEYS = ['text', 'content', 'refusal', 'value'];
+const TEXT_BLOCK_KEYS = new Set([
+  ...TEXT_KEYS,
+  'type',
+  'annotations',
+  'citations',
+  'cache_control',
+  'logprobs',
+  '_meta',
+  'meta',
+  'id',
+  'index',
+  'internal',
+  'providerOptions',
+  CLASS_KEY,
+]);
+const MEDIA_TYPE_KEYS = ['mimeType', 'mime_type', 'mediaType', 'media_type', 'modality'];
 const MEDIA_TYPES = new Set([
   ...['image', 'image_url', 'input_image', 'image-data', 'image-url', 'computer_screenshot'],
   ...['audio', 'input_audio', 'video', 'media', 'blob', 'file', 'input_file', 'file-data', 'document', 'resource'],
 ]);
 /** Gemini and Bedrock name a block by its key instead of a `type`. */
 const MEDIA_KEYS = ['inlineData', 'inline_data', 'fileData', 'file_data'];
+const MCP_RESULT_KEY = /^(?:content|structured_?content|is_?error|_?meta|resultType)$/i;
 const MEDIA_URL = /data:(image|audio|video)\/[\w.+-]{1,40};base64,[\w+/=]+/g;
 /** Shorter texts are not searched for encoded media. */
 const MEDIA_LENGTH = 2000;
@@ -18,7 +37,12 @@ export function blockText(block: Json): string | undefined {
   if (!isObject(block)) return asString(block);
   const type = asString(block.type);
   if (type === undefined) return firstOf(block, MEDIA_KEYS) ? '[media]' : untypedText(block);
-  if (TEXT_TYPES.has(type)) return asString(firstOf(block, ['text', 'content', 'refusal', 'value']));
+  // A tool's own data can have a `type` too, and must stay whole.
+  if (TEXT_TYPES.has(type)) {
+    return Object.keys(block).every((key) => TEXT_BLOCK_KEYS.has(key))
+      ? asString(firstOf(block, TEXT_KEYS))
+      : undefined;
+  }
   return MEDIA_TYPES.has(type) ? attachmentText(block, type) : undefined;
 }
 
@@ -34,14 +58,15 @@ function attachmentText(block: JsonObject, type: string): string | undefined {
   const resource = asObject(block.resource);
   const text = asString(source.type === 'text' ? source.data : resource.text);
   if (text !== undefined) return [resource.uri, text].filter(Boolean).join('\n');
-  // A tool's own data can say `type: "file"` too, as a folder listing does, and must stay whole.
-  const payload = firstOf(block, ['data', 'source', 'image', 'image_url', 'input_audio', 'file_data', 'base64']);
-  const isEncoded = typeof payload === 'string' ? !/\s/.test(payload) : payload !== undefined;
-  if (!isEncoded && resource.blob === undefined) return undefined;
-  const link = [payload, source.url, asObject(block.image_url).url]
-    .map(asString)
-    .find((url) => url?.startsWith('http'));
-  return link ? `[${type}: ${link}]` : `[${type}]`;
+  const payload =
+    firstOf(block, ['image', 'image_url', 'audio', 'input_audio', 'file_data']) ??
+    source.data ??
+    source.url ??
+    resource.blob;
+  const isEncoded = firstOf(block, MEDIA_TYPE_KEYS) && firstOf(block, ['data', 'base64', 'content']);
+  if (!payload && !isEncoded) return undefined;
+  const link = asString(asObject(payload).url ?? payload);
+  return link?.startsWith('http') ? `[${type}: ${link}]` : `[${type}]`;
 }
 
 /** What the model was shown for a result: the text of content blocks, and JSON for any other structure. */
@@ -56,11 +81,14 @@ export function shownText(value: Value): string {
 
 /** Like `shownText`, for a value that may be a whole MCP result. */
 export function payloadText(value: Value): string {
-  const { content, structuredContent, ...rest } =
-    isObject(value) && Array.isArray(value.content) ? value : asObject(null);
-  const isMcp = content && Object.keys(rest).every((key) => /^(isError|is_error|_?meta|resultType)$/.test(key));
-  if (!isMcp) return shownText(value);
-  return shownText(asArray(content).length > 0 ? content : structuredContent);
+  const isMcp =
+    isObject(value) && Array.isArray(value.content) && Object.keys(value).every((key) => MCP_RESULT_KEY.test(key));
+  return isMcp ? mcpResultText(value) : shownText(value);
+}
+
+/** Structured content repeats the blocks, where there are any. */
+export function mcpResultText({ content, structuredContent, structured_content }: JsonObject): string {
+  return shownText(asArray(content).length > 0 ? content : (structuredContent ?? structured_content));
 }
 
 export function withoutMedia(text: string): string {

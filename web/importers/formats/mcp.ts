@@ -1,10 +1,10 @@
 import type { CallStep, JsonObject } from '../../trace/model.ts';
 import { RunBuilder, type Source } from '../builder.ts';
-import { shownText } from '../dialects/content.ts';
+import { mcpResultText } from '../dialects/content.ts';
 import { errorText } from '../dialects/openai-chat.ts';
 import { callPart, failedIf } from '../dialects/parts.ts';
 import type { Find, Importer } from '../importer.ts';
-import { asArray, asObject, asObjects, asString, asText, isObject } from '../json.ts';
+import { asObject, asString, isObject } from '../json.ts';
 import { timeOf } from '../time.ts';
 
 /** JSON-RPC messages in any log. Source: the Model Context Protocol specification, `server/tools`. */
@@ -33,7 +33,7 @@ class Log {
   }
 
   add(message: JsonObject, source: Source): void {
-    const id = asText(message.id);
+    const id = JSON.stringify(message.id ?? null);
     const method = asString(message.method);
     if (method === undefined) this.addResponse(id, message, source);
     else if (method === 'tools/call') this.addCall(id, asObject(message.params), source);
@@ -59,9 +59,6 @@ class Log {
     this.open.delete(id);
     if (resultType === 'input_required') this.interrupted.set(call.tool, call);
     else if (error) this.run.answer(call, { text: errorText(error), status: 'error' }, source);
-    else {
-      const text = shownText(asArray(content).length > 0 ? asObjects(content) : structuredContent);
-      this.run.answer(call, { text, status: failedIf(isError) }, source);
-    }
+    else this.run.answer(call, { text: mcpResultText(asObject(result)), status: failedIf(isError) }, source);
   }
 }

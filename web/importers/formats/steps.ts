@@ -55,10 +55,8 @@ function toolOf(record: JsonObject): string | undefined {
 
 function looksLikeCall(record: JsonObject): boolean {
   if (toolOf(record) === undefined) return false;
-  const hasResult = firstOf(record, RESULT_KEYS) !== undefined;
-  return (
-    hasResult || (firstOf(record, TOOL_KEYS) !== undefined && firstOf(record, [...ARGS_KEYS, 'step']) !== undefined)
-  );
+  const has = (keys: string[]): boolean => firstOf(record, keys) !== undefined;
+  return has(TOOL_KEYS) ? has([...RESULT_KEYS, ...ARGS_KEYS, 'step']) : has(RESULT_KEYS) && !has(NOT_A_STEP_KEYS);
 }
 
 /** Loggers often store one list again deeper in a run's record, sometimes with the actions reworded. */

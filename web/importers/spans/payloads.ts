@@ -11,8 +11,8 @@ import type { Span } from './span.ts';
 // Frameworks put their own shapes, often encoded as text, in a span's input and output.
 
 const LIST_KEYS = ['messages', 'contents', 'generations', 'choices', 'candidates'];
-/** Spares a parse of every result: only these keys can start an envelope. */
-const ENVELOPE_START = /^.{0,60}?\\?["'](?:content|lc|_?meta|type|output|text|role|isError)\\?["']/s;
+/** Spares a parse of every result: an envelope is a quoted text, or starts with one of these keys. */
+const ENVELOPE_START = /^"|^.{0,60}?\\?["'](?:content|lc|_?meta|type|output|text|role|isError)\\?["']/s;
 const CALLS_AS_TEXT = /^\[\s*\{.{0,200}?"(?:function|tool\.name|toolCallId)"/s;
 
 /** Langfuse sometimes encodes twice. */

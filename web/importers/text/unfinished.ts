@@ -19,7 +19,7 @@ export function withoutUnfinished({ value, open }: Literal): Value {
     return isObject(item) && !isObject(list) ? [{ item, list }] : [];
   });
   const unfinished =
-    items.find(({ item }) => isRecord(item)) ?? items.findLast(({ item, list }) => list && !holdsRecords(item));
+    items.find(({ item }) => isRecord(item)) ?? items.slice(-1).find(({ item }) => !holdsRecords(item));
   if (!unfinished) return value;
   unfinished.list?.pop();
   return unfinished.list && value;
