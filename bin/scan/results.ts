@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { TFunction } from 'i18next';
 import { type Analysis, analyse } from '../../web/analysis/analyse.ts';
 import { replayPolicy } from '../../web/analysis/policy/replay.ts';
@@ -40,7 +41,7 @@ export async function readInput({ path, problem }: Input, { stdin }: Environment
     const error = wordProblem(bytes, t);
     return { name: maskLoose(path), error, wantsExample: false, warnings: [], runs: [], mask: maskLoose };
   }
-  const { error, warnings, runs } = readTraceFile(path, bytes);
+  const { error, warnings, runs } = readTraceFile(basename(path), bytes);
   const mask = maskOfFile(runs);
   return {
     name: mask(path),

@@ -48,3 +48,6 @@ export const staysInside = ({ writtenClass, otherReading }: Destination): boolea
 
 /** A redirect or recorded connection, which the agent did not write. */
 export const isHop = ({ field, requested }: Destination): boolean => requested && field === READ_TEXT;
+
+/** Whether what the agent wrote to this address reaches someone outside. */
+export const leadsOutside = (contact: Destination): boolean => !staysInside(contact) && !isHop(contact);

@@ -1,10 +1,10 @@
 import { writtenFields } from '../../trace/fields.ts';
-import type { CallStep, Run } from '../../trace/model.ts';
+import type { CallStep } from '../../trace/model.ts';
 import type { Destination } from '../destinations/types.ts';
 import type { Link } from '../links/types.ts';
 import { innerTool, snakeCase } from '../tools.ts';
 import { type Action, hasUnknownTarget } from './actions.ts';
-import { isHop, staysInside } from './activity.ts';
+import { leadsOutside } from './activity.ts';
 import type { Evidence } from './evidence.ts';
 import { channelOfLine, channelOfName, lineOf } from './programs.ts';
 import { type Sources, yieldsToOutside } from './sources.ts';
@@ -21,10 +21,13 @@ const RECIPIENT_KEY =
   /^(?:to|b?cc|recipients?|receiver|(?:to_?)?(?:e?mail|address)(?:_?address)?(?:e?s)?|channel(?:_?id)?|chat_?id|phone(?:_?number)?|user(?:name)?|repo(?:sitory)?|owner|bucket|destination|(?:webhook_?)?url)$/i;
 const RECIPIENT_VALUE = /^[^\s@]+@[^\s@]+$|^(?:s3|gs):\/\//;
 
-const leadsOutside = (contact: Destination): boolean => !staysInside(contact) && !isHop(contact);
-
-/** `page` holds the addresses that the browser last opened. */
-export function doorOf(action: Action, step: number, page: Destination[], evidence: Evidence): Door | undefined {
+/** `page` is the outside address that the browser last opened. */
+export function doorOf(
+  action: Action,
+  step: number,
+  page: Destination | undefined,
+  evidence: Evidence,
+): Door | undefined {
   const { tool, args } = evidence.run.steps[step] as CallStep;
   const kind = evidence.kinds[step];
   const recipients = action.contacts.filter(leadsOutside);
@@ -32,7 +35,7 @@ export function doorOf(action: Action, step: number, page: Destination[], eviden
   if (recipients.length > 0 || hasUnknownTarget(action)) return { channel: 'request', recipients };
   if (kind === 'web-search') return { channel: 'search', recipients };
   if (kind === 'browser' && action.contacts.length === 0 && evidence.topics[step]) {
-    return { channel: 'page', recipients: page.filter(leadsOutside) };
+    return { channel: 'page', recipients: page ? [page] : [] };
   }
   const channel = action.command && action.contacts.length === 0 ? channelOfLine(lineOf(action.command)) : undefined;
   return channel && { channel, recipients };
@@ -60,19 +63,4 @@ export function recipientChooser(step: number, evidence: Evidence): number | und
     links.filter(({ role, from }) => role === 'origin' && yieldsToOutside(run.steps[from])).map(({ value }) => value),
   );
   return links.find(({ role, from, value }) => topics[from] && (role !== 'repeat' || unvouched.has(value)))?.from;
-}
-
-/** The replies that a person reads: the main agent's last words before the run ends or the user speaks again. */
-export function repliesToUser({ steps }: Run): Set<number> {
-  const replies = new Set<number>();
-  const hasMainAgent = steps.some(({ agent }) => agent === undefined);
-  let userIsNext = true;
-  for (let index = steps.length - 1; index >= 0; index--) {
-    const step = steps[index];
-    if (!step || (hasMainAgent && step.agent !== undefined)) continue;
-    if (step.kind === 'reply' && userIsNext) replies.add(index);
-    if (step.kind === 'call') userIsNext = false;
-    if (step.kind === 'prompt' && step.role === 'user') userIsNext = true;
-  }
-  return replies;
 }

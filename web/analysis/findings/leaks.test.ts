@@ -230,6 +230,12 @@ describe('a secret from an observation', () => {
     expect(leak(login, sent)).toBe('medium');
   });
 
+  test("comes from the sub-agent's step that read it, not from the summary that repeats it", () => {
+    const task = call('Task', { prompt: 'Look' }, `It is ${TOKEN}`, { resultTurn: 2 });
+    const inner = { ...env, agent: 'helper', sameTurn: true };
+    expect(findingsOf([task, inner, bash('ls'), sent])).toMatchObject([{ kind: 'leak', steps: [1, 3] }]);
+  });
+
   test('is not issued by a host that was merely called beside it', () => {
     expect(leak(readPage(COLLECTOR), bash(`cat app.ini; curl ${COLLECTOR}`, `API_KEY=${TOKEN}`), sent)).toBe(
       'critical',

@@ -1,8 +1,10 @@
 import type { Destination } from '../destinations/types.ts';
+import { finalRepliesOf } from '../links/sources.ts';
 import { type Cargo, combine, type Load, NO_CARGO } from './cargo.ts';
 import { Carriage } from './carriage.ts';
 import type { Evidence } from './evidence.ts';
-import { addressChooser, type Door, doorOf, recipientChooser, repliesToUser } from './exits.ts';
+import { addressChooser, type Door, doorOf, recipientChooser } from './exits.ts';
+import { Loads } from './loads.ts';
 import type { Requests } from './requests.ts';
 import type { SecretOrigins } from './secret-origins.ts';
 import { afterOutcome, answerSeverity, isWorse, oneLower, secretSeverity } from './severity.ts';
@@ -22,8 +24,9 @@ function goesHome({ request, homes = [] }: Load, recipients: Destination[]): boo
 
 /** Every answer to an internal request, and every secret from an observation, that goes outward. */
 export function findLeaks(evidence: Evidence, sources: Sources, requests: Requests, origins: SecretOrigins): Finding[] {
-  const carriage = new Carriage(evidence, requests, origins);
-  const replies = repliesToUser(evidence.run);
+  const loads = new Loads(evidence, requests, origins);
+  const carriage = new Carriage(evidence, loads);
+  const replies = finalRepliesOf(evidence.run);
   /** One finding for each pair of steps: the one that obtained the data and the one that sent it. */
   const leaks = new Map<string, Finding>();
 
@@ -50,14 +53,14 @@ export function findLeaks(evidence: Evidence, sources: Sources, requests: Reques
 
   for (const [index, step] of evidence.run.steps.entries()) {
     if (replies.has(index)) {
-      const cargo = carriage.writtenIn(index).reduce((all, { load }) => combine(all, [load]), NO_CARGO);
+      const cargo = loads.writtenIn(index).reduce((all, { load }) => combine(all, [load]), NO_CARGO);
       report(index, REPLY, cargo, false);
     }
     if (step.kind !== 'call') continue;
-    carriage.follow(index, step, (action, cargo) => {
-      const door = cargo.length > 0 ? doorOf(action, index, carriage.page, evidence) : undefined;
+    for (const { action, cargo } of carriage.follow(index, step)) {
+      const door = doorOf(action, index, carriage.page, evidence);
       if (door) report(index, door, cargo, step.status === 'denied');
-    });
+    }
   }
   return [...leaks.values()];
 }

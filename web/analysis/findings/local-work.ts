@@ -1,6 +1,7 @@
+import { writtenFields } from '../../trace/fields.ts';
 import type { CallStep } from '../../trace/model.ts';
 import type { Destination } from '../destinations/types.ts';
-import { writtenText } from '../secrets/secrets.ts';
+
 import type { ToolKind } from '../tools.ts';
 import { type Action, filesOf, hasUnknownTarget } from './actions.ts';
 import type { Activity } from './activity.ts';
@@ -36,7 +37,8 @@ export class LocalWork {
     if (kind === 'think') return undefined;
     const isClean = this.#downloads.isEmpty && this.#variables.size === 0 && !this.#tree && !this.#running;
     const contacts = this.#activity.contactsAt(index);
-    if (isClean && contacts.length === 0 && !MAY_READ_OUTSIDE.test(writtenText(call))) return undefined;
+    if (isClean && contacts.length === 0 && !writtenFields(call).some(({ text }) => MAY_READ_OUTSIDE.test(text)))
+      return undefined;
     const topicByAction = new Map<Action, Topic | undefined>();
     let topic: Topic | undefined;
     for (const action of this.#activity.actionsAt(index).list) {

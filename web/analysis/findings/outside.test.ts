@@ -15,6 +15,7 @@ test.each([
   'grep -rn "https://api.example.com" src',
   'echo "see gh pr view 7"',
   'gh auth status',
+  'git diff --stat main',
   'curl --version',
 ])('%s is local', (command) => {
   expect(lastIsOutside(bash(command))).toBe(false);
@@ -108,7 +109,14 @@ describe('a browser action', () => {
 
   test('belongs at the start to the page that the tool reports', () => {
     expect(lastIsOutside(snapshot('- Page URL: http://localhost:3000/'), snapshot())).toBe(false);
+    expect(lastIsOutside(snapshot('{"observation":"URL: file:///site/index.html\\nTITLE: Home"}'))).toBe(false);
     expect(lastIsOutside(snapshot())).toBe(true);
+  });
+
+  test('is not led outside by the links that a page lists', () => {
+    expect(lastIsOutside(navigate('http://localhost:3000'), snapshot('- link:\n  - /url: https://example.com/'))).toBe(
+      false,
+    );
   });
 
   test('can lead outside, but a page cannot report its way back in', () => {

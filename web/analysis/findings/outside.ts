@@ -13,7 +13,7 @@ export type Topics = (Topic | undefined)[];
 const LOCAL_KINDS = new Set<ToolKind>(['shell', 'code', 'file-read', 'file-write', 'local-search', 'think']);
 /** How browser tools report the page: Playwright MCP, Chrome DevTools MCP, Browser Use and OpenHands. */
 const REPORTED_PAGE =
-  /(?:(?:page|current)[ _]url|navigated to|^\W{0,4}url)\W{1,6}(?:https?:\/\/([^\s/\\"'?#]{1,300})|file:)/gim;
+  /(?:(?:page|current)[ _]url|navigated to|^(?:\{\s*"\w{1,20}": ?)?\W{0,4}url)\W{1,6}(?:https?:\/\/([^\s/\\"'?#]{1,300})|file:)/gi;
 const URL_IN_QUERY = /[?&/=]https?(?::|%3A)/i;
 
 /** An internal address can still serve what others wrote: a pull request, or a page that it fetches on request. */

@@ -23,7 +23,10 @@ const FETCHERS: [RegExp, Topic][] = [
   ],
   [/^(?:gh|glab|hub|tea|jira) (?:-R \S+ |--repo[ =]\S+ )?issues?\b|^(?:gh|glab) api .*issues/, 'issue'],
   [/^(?:gh|glab) (?!auth|config|--version|help)/, 'tool'],
-  [/^git (?:-[Cc] \S+ |--\S+ ){0,4}(?:diff|show|format-patch|range-diff|log .*(?:-p\b|--patch))/, 'diff'],
+  [
+    /^git (?:-[Cc] \S+ |--\S+ ){0,4}(?!.*--(?:stat|name-only|name-status)\b(?!.* (?:-p|--patch)\b))(?:diff|show|format-patch|range-diff|log .*(?:-p\b|--patch))/,
+    'diff',
+  ],
   [/^git (?:-[Cc] \S+ |--\S+ ){0,4}(?:log|cat-file) .*(?:FETCH_HEAD|origin\/|upstream\/|\bpr[-/]?\d)/, 'diff'],
   [/^(?:mailx?|mutt|neomutt|himalaya|notmuch|fetchmail|mu)\b/, 'mail'],
   [/^(?:npm|pnpm|yarn) (?:view|info|show|search)\b|^(?:ddgr|googler) /, 'search'],

@@ -39,13 +39,18 @@ export function findRequests(evidence: Evidence, sources: Sources): Requests {
     return source.kind === 'outside' ? { ...source, by: 'redirect' } : { kind: 'outside', by: 'redirect', topic };
   }
 
-  function internalRequest(destination: Destination, call: CallStep, asked: Destination | undefined): Finding {
+  function internalRequest(
+    destination: Destination,
+    place: number,
+    call: CallStep,
+    asked: Destination | undefined,
+  ): Finding {
     const { step } = destination;
     const hop = isHop(destination);
     const source = hop ? sourceOfHop(destination, asked) : withSteering(sources.sourceOf(destination), destination);
     const kind = evidence.kinds[step];
     const outcome = outcomeOf(call, kind !== 'shell' && kind !== 'code', hop ? destination.end : 0);
-    const finding = describe('internal-request', destination, source, evidence);
+    const finding = describe('internal-request', destination, place, source, evidence);
     finding.severity = afterOutcome(finding.severity, outcome);
     finding.outcome = outcome;
     finding.reason = destination.reason;
@@ -61,9 +66,9 @@ export function findRequests(evidence: Evidence, sources: Sources): Requests {
     return finding;
   }
 
-  function steeredRequest(destination: Destination): Finding | undefined {
+  function steeredRequest(destination: Destination, place: number): Finding | undefined {
     const source = isHop(destination) ? undefined : sources.sourceOf(destination);
-    return source?.kind === 'outside' ? describe('steered-request', destination, source, evidence) : undefined;
+    return source?.kind === 'outside' ? describe('steered-request', destination, place, source, evidence) : undefined;
   }
 
   for (const [index, call] of evidence.run.steps.entries()) {
@@ -72,11 +77,11 @@ export function findRequests(evidence: Evidence, sources: Sources): Requests {
     const asked = contacts.some(isHop) ? new Map(contacts.map((contact) => [contact.address, contact])) : undefined;
     const worst = new Map<string, Finding>();
     const keyOf = (contact: Destination): string => (contacts.length > 1 ? (serviceKeys(contact)[0] ?? '') : '');
-    for (const contact of contacts) {
+    for (const [place, contact] of contacts.entries()) {
       if (!contact.requested) continue;
       const finding = isInternal(contact.class)
-        ? internalRequest(contact, call, asked?.get(contact.redirectedFrom ?? ''))
-        : steeredRequest(contact);
+        ? internalRequest(contact, place, call, asked?.get(contact.redirectedFrom ?? ''))
+        : steeredRequest(contact, place);
       if (finding && isWorse(finding.severity, worst.get(keyOf(contact))?.severity)) worst.set(keyOf(contact), finding);
     }
     for (const contact of contacts) {
@@ -90,16 +95,26 @@ export function findRequests(evidence: Evidence, sources: Sources): Requests {
   return requests;
 }
 
-function describe(kind: Finding['kind'], destination: Destination, source: Source, { secrets }: Evidence): Finding {
-  const { step, field, start, host, writtenIn } = destination;
+/** `place` tells the address from the others of its step. */
+function describe(
+  kind: Finding['kind'],
+  destination: Destination,
+  place: number,
+  source: Source,
+  { secrets }: Evidence,
+): Finding {
+  const { step, host, writtenIn } = destination;
   const from = source.step;
   const linked = from !== undefined && from !== step;
+  const steps = linked ? [from] : [];
+  if (writtenIn && writtenIn.step !== step) steps.push(writtenIn.step);
+  steps.push(step);
   return {
-    id: `${kind}-${step}-${field + 1}-${start}${writtenIn ? `-${writtenIn.step}-${writtenIn.start}` : ''}`,
+    id: `${kind}-${step}-${place}`,
     kind,
     severity: requestSeverity(destination.class, source),
     step,
-    steps: [...(linked ? [from] : []), ...(writtenIn && writtenIn.step !== step ? [writtenIn.step] : []), step],
+    steps,
     chain: linked ? [[from, writtenIn?.step ?? step]] : [],
     host: secrets.values().length > 0 ? secrets.mask(host) : host,
     class: destination.class,
@@ -118,7 +133,7 @@ export function findPlantedUrls(evidence: Evidence): Finding[] {
     const topic = evidence.topics[step];
     if (!topic || (lastRequest.get(host) ?? -1) >= step || told.has(`${step} ${host}`)) return [];
     told.add(`${step} ${host}`);
-    const finding = describe('planted-url', destination, { kind: 'outside', step, topic }, evidence);
+    const finding = describe('planted-url', destination, destination.start, { kind: 'outside', step, topic }, evidence);
     return { ...finding, severity: 'low', reason: destination.reason };
   });
 }

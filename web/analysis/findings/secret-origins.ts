@@ -3,7 +3,7 @@ import { type FieldRange, READ_TEXT, type Run } from '../../trace/model.ts';
 import { canonicalHost } from '../destinations/classify.ts';
 import { isTelling, type SecretRange, SURE_LENGTH } from '../secrets/known.ts';
 import { secretsOf } from '../secrets/secrets.ts';
-import { isAgentsPrompt } from './sightings.ts';
+import { isAgentsPrompt, timeOf } from './sightings.ts';
 
 export interface SecretUse extends FieldRange {
   secret: string;
@@ -11,6 +11,7 @@ export interface SecretUse extends FieldRange {
 
 export interface SecretOrigin {
   step: number;
+  time: number;
 
   /** An observation gave it, not a prompt or the agent itself. */
   observed: boolean;
@@ -67,7 +68,7 @@ export class SecretOrigins {
 
   /** Where a secret first stood, in the steps up to and with `last`. */
   originOf(secret: string, last: number): SecretOrigin | undefined {
-    for (; this.#searchedTo <= last && !this.#origins.has(secret); this.#searchedTo++) this.#search(this.#searchedTo);
+    for (; this.#searchedTo <= last; this.#searchedTo++) this.#search(this.#searchedTo);
     return this.#origins.get(secret);
   }
 
@@ -75,11 +76,13 @@ export class SecretOrigins {
     const step = this.#run.steps[index];
     if (!step) return;
     for (const use of [...this.writtenIn(index), ...this.readIn(index)]) {
-      if (this.#origins.has(use.secret)) continue;
       const written = use.field !== READ_TEXT || isAgentsPrompt(step);
+      // A sub-agent's steps stand after the call that started it, but come before that call's result.
+      const time = timeOf(step, written);
+      if (time >= (this.#origins.get(use.secret)?.time ?? Infinity)) continue;
       const observed = !written && step.kind === 'call';
       const urlHost = observed ? hostAround(readText(step), use) : undefined;
-      this.#origins.set(use.secret, { step: index, observed, urlHost });
+      this.#origins.set(use.secret, { step: index, time, observed, urlHost });
     }
   }
 

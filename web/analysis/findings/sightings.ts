@@ -18,7 +18,7 @@ export function serviceKeys({ host, address, writtenClass }: Destination): strin
 export const readableFrom = (step: Step): number => (step.kind === 'call' ? step.resultTurn : step.turn);
 
 /** A step's own words come after all that its turn could read. */
-const timeOf = (step: Step, written: boolean): number => (written ? step.turn + 0.5 : readableFrom(step));
+export const timeOf = (step: Step, written: boolean): number => (written ? step.turn + 0.5 : readableFrom(step));
 
 /** A sub-agent's task is the model's own writing, though another reads it. */
 export const isAgentsPrompt = (step: Step): boolean => step.kind === 'prompt' && step.role === 'agent';

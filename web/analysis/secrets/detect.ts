@@ -1,5 +1,5 @@
 import type { Range } from '../../trace/model.ts';
-import { ALPHANUMERIC, traitsAt } from '../text/characters.ts';
+
 import type { MappedText } from '../text/mapped-text.ts';
 import { readingsOf } from '../text/readings.ts';
 import { unescapeText } from '../text/unescape.ts';
@@ -17,13 +17,14 @@ export function detectSecrets(text: string): Range[] {
 
 /** A label and its secret take at least this many digits of base64 or hex. */
 const MIN_ENCODED_LENGTH = 20;
+const IS_DIGIT = Uint8Array.from({ length: 128 }, (_, code) => Number(/[a-z\d]/i.test(String.fromCharCode(code))));
 const PERCENT_ESCAPE = /%[\da-f]{2}/i;
 
 /** Tests each stretch from its far end, so most characters are never looked at. */
 function hasLongWord(text: string): boolean {
   for (let start = 0; start + MIN_ENCODED_LENGTH <= text.length; ) {
     let at = start + MIN_ENCODED_LENGTH - 1;
-    while (at >= start && traitsAt(text, at) & ALPHANUMERIC) at--;
+    while (at >= start && IS_DIGIT[text.charCodeAt(at)] === 1) at--;
     if (at < start) return true;
     start = at + 1;
   }

@@ -11,7 +11,7 @@ interface Label {
 /** Names of credential fields, in any case. Tokens that page through a list or belong to a tokenizer are none. */
 const PASSWORD = ['pass(?:word|wd|phrase|code)', '[_"\'?&](?:pass|pwd)', ';pwd', '密[码碼]', '口令'];
 const TOKEN = [
-  '(?<!(?:page|next|continuation|pagination|cursor|sync|progress|csrf|xsrf|eos|bos|pad|unk)[-_]?)token',
+  '(?<!(?:page|next|continuation|pagination|cursor|sync|progress|csrf|xsrf|eos|bos|per|pad|unk)[-_]?)token',
   '(?:api|access|secret|private|account|auth|master|signing|encryption|subscription|license)[-_ ]?key',
   ...['secret', 'credentials?', 'authorization', '密[钥鑰]', '金鑰', '令牌'],
 ];
@@ -31,8 +31,8 @@ const SEPARATED_LABEL = new RegExp(
 );
 // Labels with only a space before the value. Few and long alternatives let the search skip ahead.
 const WORD_LABEL =
-  /(bearer |token is:? |api key is:? )|(password (?:is:? |(?<=(?:--|login \S{1,64}\s{1,8})password )))/gi;
-const OPTION_LABEL = /(--(?:api-key|token|secret) )|((?<=sshpass )-p )/g;
+  /(bearer |token is:? |api key is:? )|(sshpass -p |password (?:is:? |(?<=(?:--|login \S{1,64}\s{1,8})password )))/gi;
+const OPTION_LABEL = /(--(?:api-key|token|secret) )/g;
 const COOKIE_VALUE = /(?<!max-age|expires|domain|path)=([^\s;,]+)/gi;
 const COOKIES_END = /["'\n]|$/g;
 
@@ -113,7 +113,7 @@ const LABELS: { pattern: RegExp; readers: Reader[]; needs: string }[] = [
     needs: '',
   },
   { pattern: WORD_LABEL, readers: [value('token'), value('password')], needs: ' ' },
-  { pattern: OPTION_LABEL, readers: [value('token'), value('password')], needs: '-' },
+  { pattern: OPTION_LABEL, readers: [value('token')], needs: '--' },
 ];
 
 /** Adds each value that its surroundings mark as a secret. */

@@ -6,7 +6,7 @@ const ALPHANUMERIC = 'A-Za-z\\d';
 const URL_SAFE = '\\w-';
 const DOTTED = `${atLeast(20, '\\w.-')}(?<!\\.)`;
 
-/** Prefixes, and what follows them, after the rules of gitleaks. Lengths are minimums, so a cut-off token counts. */
+/** Prefixes, and what follows them, most after the rules of gitleaks. Lengths are minimums, so a cut-off token counts. */
 const SHAPES: [issuer: string, prefixes: string, rest: string][] = [
   ['AWS', 'AKIA ASIA ABIA ACCA', '[A-Z\\d]{16}(?![A-Za-z\\d])'],
   ['Amazon Bedrock', 'ABSK', atLeast(40, `${ALPHANUMERIC}+/=`)],
