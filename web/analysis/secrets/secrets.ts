@@ -17,7 +17,7 @@ export interface Secrets {
 }
 
 /** Arguments are read as JSON, since a key is often all that marks its value as a secret. */
-function writtenText(step: Step): string {
+export function writtenText(step: Step): string {
   if (step.kind === 'prompt') return '';
   if (step.kind === 'reply') return step.text;
   return typeof step.args === 'string' ? step.args : JSON.stringify(step.args);
