@@ -35,13 +35,13 @@ export class RunLines {
     const headline = headlineOf(run, analysis);
     const { sentence, unresolved } = wordHeadline(headline, wording);
     // A finding that leads the run is the first of the lines below.
-    const opening = [headline.lead.kind === 'finding' ? '' : sentence, unresolved].join(' ').trim();
-    if (opening) yield this.#paint(opening);
+    if (headline.lead.kind !== 'finding') yield this.#paint(sentence);
     for (const group of groupFindings(analysis.findings)) {
       const [lead] = group.findings;
       const explained = reaches(lead, 'medium') || reaches(lead, failOn);
       yield* explained ? this.#explained(group) : this.#brief(group);
     }
+    if (unresolved) yield this.#paint(unresolved, 'faint');
     if (replay) yield* this.#policy(replay);
   }
 
