@@ -2,6 +2,7 @@ import { createReadStream, readdirSync, readFileSync, realpathSync, statSync } f
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { TFunction } from 'i18next';
+import { isPassedOver } from '../web/importers/folders.ts';
 import { MAX_FILE_BYTES } from '../web/importers/limits.ts';
 import { wordReadError } from '../web/wording/reading.ts';
 import { codeOf } from './environment.ts';
@@ -17,7 +18,6 @@ export interface Input {
 }
 
 const TRACE_NAME = /\.(?:jsonl?|ndjson|eval|traj|gz|zip)$/i;
-const PASSED_OVER = /^(?:\.git|\.DS_Store|\._.*|__MACOSX|node_modules)$/;
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Each file given, and each file below each folder given, in order. */
@@ -44,7 +44,7 @@ function inputsAt(path: string, inFolder: boolean, visited: Set<string>): Input[
     const real = realpathSync(path);
     if (visited.has(real)) return [];
     visited.add(real);
-    const names = readdirSync(path).filter((name) => !PASSED_OVER.test(name));
+    const names = readdirSync(path).filter((name) => !isPassedOver(name));
     return names.sort(byName).flatMap((name) => inputsAt(join(path, name), true, visited));
   } catch (error) {
     return [{ path, incidental: false, problem: codeOf(error) }];
