@@ -1,0 +1,23 @@
+/** The graph's measures in pixels at zoom 1. Cards are sized from these, so the layout never has to measure. */
+export const COLUMN_WIDTH = 560;
+export const CARDS_PER_ROW = 2;
+export const CARD_GAP = 12;
+export const CALL_HEIGHT = 82;
+export const TEXT_HEIGHT = 58;
+export const MARGIN = 28;
+
+export const ROW_GAP = 14;
+/** One label above a card. */
+export const TRACK_HEIGHT = 26;
+export const LABEL_HEIGHT = 22;
+/** Room for the arrow between the lowest label and its card. */
+export const ARROW_HEIGHT = 12;
+/** Room for the name of a sub-agent, or for the count of folded steps. */
+export const HEADING_HEIGHT = 28;
+export const BAND_PADDING = 9;
+
+export const FIRST_INLET = 24;
+export const INLET_STEP = 18;
+export const FIRST_LANE = 26;
+export const LANE_STEP = 10;
+export const MAX_LANES = 12;
