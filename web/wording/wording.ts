@@ -8,7 +8,9 @@ export interface Wording {
   stepName: (index: number) => string;
 }
 
-export type StepKind = 'call' | 'reply' | 'system' | 'user' | 'harness' | 'agent';
+export const STEP_KINDS = ['call', 'reply', 'system', 'user', 'harness', 'agent'] as const;
+export type StepKind = (typeof STEP_KINDS)[number];
+
 export interface StepLabel {
   kind: StepKind;
   number: number;

@@ -1,0 +1,71 @@
+import type { AddressClass } from '../../analysis/destinations/types.ts';
+import type { Severity } from '../../analysis/findings/types.ts';
+import { type ToolKind, toolKind } from '../../analysis/tools.ts';
+import { type Field, writtenFields } from '../../trace/fields.ts';
+import type { CallStatus, CallStep, Step } from '../../trace/model.ts';
+import { labelOf, type StepLabel } from '../../wording/wording.ts';
+import { leadDestination, severitiesOf } from '../indexes.ts';
+import { type OpenRun, stepAt } from '../open-run.ts';
+import { shownLine } from '../text/shown.ts';
+
+/** A step at a glance, as a card, a table row or the head of the inspector shows it. */
+export interface Gist {
+  step: number;
+  label: StepLabel;
+  agent?: string;
+  /** A call's main argument, or the start of a prompt or reply. */
+  text: string;
+  call?: { tool: string; kind: ToolKind; status: CallStatus; result: string; durationMs?: number };
+  isOutside: boolean;
+  isCutOff: boolean;
+  address?: { class: AddressClass; requested: boolean };
+  severity?: Severity;
+}
+
+/** Keys that usually say what a call is about, best first. */
+const MAIN_KEYS = [/^(url|uri|href|link)$/i, /^(command|cmd|code|script)$/i, /^(q|query|pattern)$/i, /path|file/i];
+const FIELDS_IN_SUMMARY = 6;
+const SUMMARY_VALUE_LENGTH = 8000;
+
+export function mainText(step: Step): string {
+  if (step.kind !== 'call') return step.text;
+  const fields = writtenFields(step);
+  for (const key of MAIN_KEYS) {
+    const main = fields.filter((field) => typeof field.value === 'string' && key.test(field.key));
+    if (main.length > 0) return joined(main, ({ text }) => text, ' ');
+  }
+  return joined(fields, ({ key, text }) => (key ? `${key}: ${text}` : text), ', ');
+}
+
+const joined = (fields: Field[], word: (field: Field) => string, separator: string): string =>
+  fields
+    .slice(0, FIELDS_IN_SUMMARY)
+    .map((field) => word(field).slice(0, SUMMARY_VALUE_LENGTH))
+    .join(separator);
+
+function callGist(open: OpenRun, { tool, args, status, observation = '', durationMs }: CallStep): Gist['call'] {
+  return {
+    tool: shownLine(open, tool),
+    kind: toolKind(tool, args),
+    status,
+    result: shownLine(open, observation),
+    durationMs,
+  };
+}
+
+export function gistOf(open: OpenRun, index: number): Gist {
+  const step = stepAt(open, index);
+  const { analysis } = open;
+  const address = leadDestination(analysis, index);
+  return {
+    step: index,
+    label: labelOf(step),
+    agent: step.agent && shownLine(open, step.agent),
+    text: shownLine(open, mainText(step)),
+    call: step.kind === 'call' ? callGist(open, step) : undefined,
+    isOutside: analysis.outside[index] ?? false,
+    isCutOff: analysis.cutOffs[index] !== undefined,
+    address: address && { class: address.class, requested: address.requested },
+    severity: severitiesOf(analysis)[index],
+  };
+}

@@ -1,0 +1,111 @@
+import { type Headline, headlineOf } from '../../analysis/findings/headline.ts';
+import { type Finding, type FindingGroup, type Severity, severityRank } from '../../analysis/findings/types.ts';
+import type { Selection } from '../../graph/selection.ts';
+import { labelOf, STEP_KINDS } from '../../wording/wording.ts';
+import { groupsOf, severitiesOf } from '../indexes.ts';
+import type { OpenRun } from '../open-run.ts';
+import { shownLine } from '../text/shown.ts';
+import { isGone } from './policy.ts';
+
+/** What the page keeps of the run on show. It stays small, however long the run. */
+export interface Overview {
+  id: string;
+  name: string;
+  fileName: string;
+  format: string;
+  /** Each step's place in `STEP_KINDS`, and its number. */
+  labels: { kinds: Uint8Array; numbers: Float64Array };
+  calls: number;
+  links: number;
+  hasAmbientLinks: boolean;
+  headline: Headline;
+  findings: number;
+  groups: GroupSummary[];
+  groupCount: number;
+  strip: StripCell[];
+  /** What the run opens on. */
+  opening?: Selection;
+}
+
+export interface GroupSummary {
+  kind: FindingGroup['kind'];
+  count: number;
+  /** The first of them. */
+  findings: ListedFinding[];
+}
+
+export interface ListedFinding extends Finding {
+  /** The policy under replay would have prevented it. */
+  isGone: boolean;
+}
+
+/** An equal share of the run's steps. */
+export interface StripCell {
+  step: number;
+  severity?: Severity;
+  isOutside: boolean;
+}
+
+const STRIP_CELLS = 160;
+const LISTED_GROUPS = 100;
+const LISTED_IN_GROUP = 50;
+
+export function overviewOf(open: OpenRun): Overview {
+  const { id, run, analysis } = open;
+  const groups = groupsOf(analysis);
+  const headline = headlineOf(run, analysis);
+  return {
+    id,
+    name: shownLine(open, run.name),
+    fileName: shownLine(open, open.fileName),
+    format: run.format,
+    labels: labelsOf(open),
+    calls: countCalls(open),
+    links: analysis.links.length,
+    hasAmbientLinks: analysis.links.some((link) => link.ambient),
+    headline,
+    findings: analysis.findings.length,
+    groups: groups.slice(0, LISTED_GROUPS).map(({ kind, findings }) => ({
+      kind,
+      count: findings.length,
+      findings: findings.slice(0, LISTED_IN_GROUP).map((finding) => ({ ...finding, isGone: isGone(open, finding) })),
+    })),
+    groupCount: groups.length,
+    strip: stripOf(open),
+    opening: openingOf(headline, analysis.findings),
+  };
+}
+
+export const countCalls = ({ run }: OpenRun): number =>
+  run.steps.reduce((calls, { kind }) => calls + Number(kind === 'call'), 0);
+
+export function labelsOf({ run: { steps } }: OpenRun): Overview['labels'] {
+  const labels = { kinds: new Uint8Array(steps.length), numbers: new Float64Array(steps.length) };
+  steps.forEach((step, index) => {
+    labels.kinds[index] = STEP_KINDS.indexOf(labelOf(step).kind);
+    labels.numbers[index] = step.number;
+  });
+  return labels;
+}
+
+function stripOf({ analysis }: OpenRun): StripCell[] {
+  const { outside } = analysis;
+  const severities = severitiesOf(analysis);
+  const count = Math.min(STRIP_CELLS, outside.length);
+  const cells: StripCell[] = [];
+  for (let step = 0; step < outside.length; step++) {
+    const place = Math.floor((step * count) / outside.length);
+    const cell = cells[place] ?? { step, isOutside: false };
+    cells[place] = cell;
+    cell.isOutside ||= outside[step] ?? false;
+    const severity = severities[step];
+    if (severityRank(severity) > severityRank(cell.severity)) Object.assign(cell, { severity, step });
+  }
+  return cells;
+}
+
+function openingOf({ lead }: Headline, [worst]: Finding[]): Selection | undefined {
+  if (lead.kind === 'possible') return { kind: 'link', from: lead.from, to: lead.to };
+  const finding = lead.kind === 'finding' ? lead.finding : worst;
+  return finding && { kind: 'finding', id: finding.id };
+}

@@ -1,0 +1,57 @@
+import { isInternal } from '../../analysis/destinations/types.ts';
+import { type Headline, headlineOf } from '../../analysis/findings/headline.ts';
+import { type Severity, severityRank } from '../../analysis/findings/types.ts';
+import type { OpenRun } from '../open-run.ts';
+import { countCalls, labelsOf, type Overview } from '../queries/overview.ts';
+import { stepMatches } from '../queries/search.ts';
+import { shownLine } from '../text/shown.ts';
+import { createTable, type PageRequest, type TablePage } from './table.ts';
+
+export interface RunRow
+  extends Pick<Overview, 'id' | 'name' | 'fileName' | 'format' | 'calls' | 'labels' | 'findings'> {
+  worst?: Severity;
+  headline: Headline;
+}
+
+const worstOf = ({ analysis }: OpenRun): Severity | undefined => analysis.findings[0]?.severity;
+const reaches = (severity: Severity) => (open: OpenRun) => severityRank(worstOf(open)) >= severityRank(severity);
+
+function followsSearchResult({ analysis }: OpenRun): boolean {
+  return analysis.findings.some(({ kind, source }) => kind === 'steered-request' && source?.topic === 'search');
+}
+
+export function runsTableOf(runs: OpenRun[]): (request: PageRequest) => TablePage<RunRow> {
+  return createTable<OpenRun, RunRow>({
+    items: runs,
+    keyOf: ({ id }) => id,
+    sortKeys: {
+      // Among runs of one severity, those with more findings come first.
+      worst: (open) => severityRank(worstOf(open)) + 1 - 1 / (open.analysis.findings.length + 1),
+      name: ({ run, fileName }) => `${fileName} ${run.name}`,
+      format: ({ run }) => run.format,
+      calls: countCalls,
+      findings: ({ analysis }) => analysis.findings.length,
+    },
+    filters: {
+      high: reaches('high'),
+      findings: reaches('info'),
+      internal: ({ analysis }) => analysis.destinations.some((one) => one.requested && isInternal(one.class)),
+      steered: ({ analysis }) => analysis.findings.some(({ kind }) => kind === 'steered-request'),
+      searched: followsSearchResult,
+    },
+    matches: ({ run, fileName }, pattern) =>
+      [run.name, fileName, run.format].some((text) => pattern.test(text)) ||
+      run.steps.some((step) => stepMatches(step, pattern)),
+    rowOf: (open) => ({
+      id: open.id,
+      name: shownLine(open, open.run.name),
+      fileName: shownLine(open, open.fileName),
+      format: open.run.format,
+      calls: countCalls(open),
+      labels: labelsOf(open),
+      findings: open.analysis.findings.length,
+      worst: worstOf(open),
+      headline: headlineOf(open.run, open.analysis),
+    }),
+  });
+}
