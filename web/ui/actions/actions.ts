@@ -1,0 +1,68 @@
+import { FolderOpen, Globe, Keyboard, List, type LucideIcon, Network, Search, Upload, X } from 'lucide-react';
+import type { en } from '../../locales/en/index.ts';
+import { closeAll, countRuns, useLibrary } from '../../state/library.ts';
+import { followOrigin, followUse, moveFinding, moveStep } from '../../state/moving.ts';
+import { openDialog, selectInPlace, showTab, useView, type View } from '../../state/view.ts';
+import { chooseFiles, chooseFolder } from '../opening/sources.ts';
+
+/** Menus, buttons, keys and the help sheet all derive from these. An action's label is `ui.actions.<name>`. */
+export interface Action {
+  /** Values of `KeyboardEvent.key`; the first is shown in menus. */
+  keys?: string[];
+  icon?: LucideIcon;
+  isAvailable?: (view: View) => boolean;
+  /** Makes it a switch. */
+  isOn?: (view: View) => boolean;
+  run: () => void;
+}
+
+export type ActionName = keyof typeof en.ui.actions;
+
+const hasSelection = ({ selection }: View): boolean => selection !== undefined;
+
+function toggle(key: 'chainOnly' | 'allLinks' | 'ambient' | 'secretsShown'): Pick<Action, 'isOn' | 'run'> {
+  return {
+    isOn: (view) => view[key],
+    run: () =>
+      useView.setState((view) => ({
+        [key]: !view[key],
+        ...(key === 'chainOnly' && { reveal: { target: 'selection' } }),
+      })),
+  };
+}
+
+export const ACTIONS: Record<ActionName, Action> = {
+  nextStep: { keys: ['j', 'ArrowDown'], run: () => moveStep(1) },
+  previousStep: { keys: ['k', 'ArrowUp'], run: () => moveStep(-1) },
+  firstStep: { keys: ['Home'], run: () => moveStep(Number.NEGATIVE_INFINITY) },
+  lastStep: { keys: ['End'], run: () => moveStep(Number.POSITIVE_INFINITY) },
+  followOrigin: { keys: ['h', 'ArrowLeft'], isAvailable: hasSelection, run: followOrigin },
+  followUse: { keys: ['l', 'ArrowRight'], isAvailable: hasSelection, run: followUse },
+  nextFinding: { keys: ['f'], run: () => moveFinding(1) },
+  previousFinding: { keys: ['F'], run: () => moveFinding(-1) },
+  clearSelection: { keys: ['Escape'], icon: X, isAvailable: hasSelection, run: () => selectInPlace(undefined) },
+
+  chainOnly: { keys: ['c'], isAvailable: hasSelection, ...toggle('chainOnly') },
+  allLinks: { keys: ['a'], ...toggle('allLinks') },
+  ambient: toggle('ambient'),
+  showSecrets: toggle('secretsShown'),
+
+  showGraph: { keys: ['1'], run: () => showTab('graph') },
+  showSteps: { keys: ['2'], run: () => showTab('steps') },
+  showAddresses: { keys: ['3'], run: () => showTab('addresses') },
+  showPolicy: { keys: ['4'], run: () => showTab('policy') },
+  showRuns: {
+    keys: ['0'],
+    icon: List,
+    isAvailable: () => countRuns(useLibrary.getState()) > 1,
+    run: () => showTab('runs'),
+  },
+
+  search: { keys: ['/'], icon: Search, run: () => openDialog('search') },
+  openFiles: { keys: ['o'], icon: Upload, run: chooseFiles },
+  openFolder: { icon: FolderOpen, run: chooseFolder },
+  closeAll: { icon: X, run: closeAll },
+  network: { icon: Network, run: () => openDialog('network') },
+  lookUp: { icon: Globe, run: () => openDialog('lookUp') },
+  shortcuts: { keys: ['?'], icon: Keyboard, run: () => openDialog('shortcuts') },
+};

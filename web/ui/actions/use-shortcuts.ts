@@ -1,0 +1,29 @@
+import { useEffect } from 'react';
+import { useView } from '../../state/view.ts';
+import { isTyping } from '../opening/use-window-intake.ts';
+import { ACTIONS } from './actions.ts';
+
+const MOVES_WITHIN = /^(Arrow|Home$|End$)/;
+
+/** Arrow keys are left to whatever scrolls or has its own use for them; letters work everywhere. */
+function belongsToTarget({ key, target }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('dialog, [role=menu]')) return true;
+  return MOVES_WITHIN.test(key) && target.closest('[data-keeps-arrows], input, [role=separator]') !== null;
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  const isCommand = event.metaKey || event.ctrlKey || event.altKey;
+  if (isCommand || event.defaultPrevented || isTyping(event) || belongsToTarget(event)) return;
+  const action = Object.values(ACTIONS).find(({ keys }) => keys?.includes(event.key));
+  if (!action || action.isAvailable?.(useView.getState()) === false) return;
+  event.preventDefault();
+  action.run();
+}
+
+export function useShortcuts(): void {
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+}

@@ -1,0 +1,53 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import type { Finding } from '../../analysis/findings/types.ts';
+import { select, useView } from '../../state/view.ts';
+import { wordSeverity, wordTitle } from '../../wording/findings.ts';
+import { SEVERITY_LOOKS } from '../steps/badges.tsx';
+import { type RunWording, useWording } from '../steps/use-wording.ts';
+import styles from './Findings.module.css';
+
+interface FindingRowProps {
+  finding: Finding;
+  /** The policy under replay would have prevented it. */
+  isGone?: boolean;
+}
+
+export function FindingRow({ finding, isGone }: FindingRowProps): ReactElement {
+  const wording = useWording();
+  const isSelected = useView(({ selection }) => selection?.kind === 'finding' && selection.id === finding.id);
+  return (
+    <FindingButton
+      {...{ finding, isGone, isSelected, wording }}
+      onClick={() => select({ kind: 'finding', id: finding.id })}
+    />
+  );
+}
+
+interface FindingButtonProps extends FindingRowProps {
+  wording: RunWording;
+  isSelected?: boolean;
+  onClick: () => void;
+}
+
+export function FindingButton({ finding, isGone, isSelected, wording, onClick }: FindingButtonProps): ReactElement {
+  const { t, shortName } = wording;
+  const { icon: Icon, tone } = SEVERITY_LOOKS[finding.severity];
+  return (
+    <button
+      type="button"
+      className={clsx(styles.row, isGone ? styles.gone : styles[tone])}
+      aria-current={isSelected || undefined}
+      data-finding={finding.kind}
+      onClick={onClick}
+    >
+      <Icon />
+      <span className={styles.title}>{wordTitle(finding, t)}</span>
+      <span className={styles.detail}>
+        <span className={styles.severity}>{isGone ? t('ui.findings.gone') : wordSeverity(finding.severity, t)}</span>
+        <span className={styles.steps}>{finding.steps.map(shortName).join(' → ')}</span>
+        <span className="one-line">{finding.exit?.host ?? finding.host}</span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,182 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table element cannot lay out virtual rows
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus and names its active row
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys for its rows
+import { type RowData, type SortingState, useTable } from '@tanstack/react-table';
+import type { Remote } from 'comlink';
+import { ArrowDown, ArrowUp, SearchX } from 'lucide-react';
+import {
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useState,
+} from 'react';
+import { useTranslation } from 'react-i18next';
+import { type TableName, useTableQuery } from '../../state/tables.ts';
+import { useAnswer } from '../../state/use-answer.ts';
+import type { Api } from '../../worker/api.ts';
+import type { PageRequest, TablePage } from '../../worker/tables/table.ts';
+import { Empty } from '../kit/Notice.tsx';
+import { type Column, FEATURES } from './columns.ts';
+import styles from './DataTable.module.css';
+import { TableTools } from './TableTools.tsx';
+import { useVirtualRows } from './use-virtual-rows.ts';
+
+interface DataTableProps<Row extends RowData> {
+  name: TableName;
+  columns: Column<Row>[];
+  filters: { value: string; label: string }[];
+  rowHeight?: number;
+  fetchPage: (api: Remote<Api>, runId: string, request: PageRequest) => Promise<TablePage<Row>>;
+  /** The key of the row to keep in view. */
+  find?: number | string;
+  isSelected: (row: Row) => boolean;
+  onChoose: (row: Row) => void;
+  /** Further controls above the table. */
+  children?: ReactNode;
+}
+
+const HEAD_HEIGHT = 32;
+const NO_ROWS: never[] = [];
+const MOVES: Record<string, number> = {
+  ArrowDown: 1,
+  ArrowUp: -1,
+  PageDown: 10,
+  PageUp: -10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+/** The worker sorts and filters; the table holds only the rows around those on screen. */
+export function DataTable<Row extends RowData>(props: DataTableProps<Row>): ReactElement {
+  const { name, columns, filters, rowHeight = 34, fetchPage, find, isSelected, onChoose, children } = props;
+  const { t } = useTranslation();
+  const id = useId();
+  const [query, setQuery] = useTableQuery(name);
+  const [total, setTotal] = useState(0);
+  const [active, setActive] = useState(0);
+  const { scroller, items, height, window, scrollTo } = useVirtualRows(total, rowHeight, HEAD_HEIGHT);
+  const page = useAnswer((api, runId) => fetchPage(api, runId, { query, ...window }), [query, window]);
+  if (page && page.total !== total) setTotal(page.total);
+
+  const sorting: SortingState = query.sort ? [query.sort] : [];
+  const table = useTable({
+    features: FEATURES,
+    columns,
+    data: page?.rows ?? NO_ROWS,
+    manualSorting: true,
+    state: { sorting },
+    onSortingChange: (change) => setQuery({ sort: (typeof change === 'function' ? change(sorting) : change)[0] }),
+  });
+  const rowAt = (index: number) => table.getRowModel().rows[index - (page?.start ?? 0)];
+
+  const moveTo = (index: number): void => {
+    const within = Math.max(0, Math.min(index, total - 1));
+    setActive(within);
+    scrollTo(within);
+  };
+  const found = useAnswer(
+    async (api, runId) => (find === undefined ? undefined : fetchPage(api, runId, { query, start: 0, count: 0, find })),
+    find,
+  );
+  const showFound = useEffectEvent((position = -1) => {
+    const current = rowAt(active);
+    if (position >= 0 && !(current && isSelected(current.original) && items.some(({ index }) => index === active)))
+      moveTo(position);
+  });
+  useEffect(() => void (total > 0 && showFound(found?.position)), [found, total > 0]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.target !== event.currentTarget) return;
+    const [by, row] = [MOVES[event.key], rowAt(active)];
+    if (by !== undefined) moveTo(active + by);
+    else if (row && (event.key === 'Enter' || event.key === ' ')) onChoose(row.original);
+    else return;
+    event.preventDefault();
+  };
+
+  const changeQuery: typeof setQuery = (change) => {
+    setQuery(change);
+    moveTo(0);
+  };
+
+  const gridTemplateColumns = columns.map(({ meta }) => meta?.width).join(' ');
+  return (
+    <div className={styles.table}>
+      <TableTools query={query} filters={filters} total={page?.total} onChange={changeQuery}>
+        {children}
+      </TableTools>
+      <div
+        ref={scroller}
+        className={styles.scroller}
+        role="grid"
+        tabIndex={0}
+        aria-label={t(`ui.tabs.${name}`)}
+        aria-rowcount={total + 1}
+        aria-activedescendant={
+          rowAt(active) && items.some(({ index }) => index === active) ? `${id}-${active}` : undefined
+        }
+        onKeyDown={onKeyDown}
+      >
+        <div className={styles.rows} style={{ height }} role="rowgroup">
+          <div
+            className={styles.head}
+            style={{ gridTemplateColumns, height: HEAD_HEIGHT }}
+            role="row"
+            aria-rowindex={1}
+          >
+            {table.getFlatHeaders().map((header) => {
+              const sorted = header.column.getIsSorted();
+              return (
+                <div key={header.id} role="columnheader" aria-sort={sorted ? `${sorted}ending` : undefined}>
+                  <button
+                    type="button"
+                    disabled={!header.column.getCanSort()}
+                    onClick={header.column.getToggleSortingHandler()}
+                  >
+                    <table.FlexRender header={header} />
+                    {sorted && (sorted === 'asc' ? <ArrowUp /> : <ArrowDown />)}
+                  </button>
+                </div>
+              );
+            })}
+          </div>
+          {items.map(({ index, start, size }) => {
+            const row = rowAt(index);
+            return (
+              row && (
+                <div
+                  key={index}
+                  id={`${id}-${index}`}
+                  className={styles.row}
+                  style={{ gridTemplateColumns, height: size, top: start }}
+                  role="row"
+                  aria-rowindex={index + 2}
+                  aria-selected={isSelected(row.original)}
+                  data-active={index === active || undefined}
+                  onClick={() => {
+                    setActive(index);
+                    onChoose(row.original);
+                  }}
+                >
+                  {row.getAllCells().map((cell) => (
+                    <div key={cell.column.id} role="gridcell">
+                      <table.FlexRender cell={cell} />
+                    </div>
+                  ))}
+                </div>
+              )
+            );
+          })}
+        </div>
+      </div>
+      {page?.total === 0 && (
+        <div className={styles.nothing}>
+          <Empty icon={SearchX}>{t('ui.table.nothing')}</Empty>
+        </div>
+      )}
+    </div>
+  );
+}
