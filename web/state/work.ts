@@ -1,25 +1,44 @@
+import { useMemo } from 'react';
 import { create } from 'zustand';
 import type { LookUp } from '../analysis/destinations/types.ts';
-import type { Trust, TrustSwitches } from '../analysis/findings/types.ts';
-import type { Policy } from '../analysis/policy/policy.ts';
-import { DEFAULT_SETTINGS } from '../analysis/settings.ts';
+import type { Trust } from '../analysis/findings/types.ts';
+import { combineWork, NO_WORK, type Work } from '../share/work.ts';
 
-/** What the user has decided about one run. */
-export interface Work {
-  trust: TrustSwitches;
-  lookUps: LookUp[];
-  policy?: Policy;
+interface Works {
+  /** The user's own. */
+  byRun: Record<string, Work>;
+  /** What came with a received view. It is never changed. */
+  senders: Record<string, Work>;
 }
 
-const NO_WORK: Work = { trust: DEFAULT_SETTINGS.trust, lookUps: [] };
+export const useWorks = create<Works>(() => ({ byRun: {}, senders: {} }));
 
-export const useWorks = create<{ byRun: Record<string, Work> }>(() => ({ byRun: {} }));
+export const ownWorkOf = (runId: string): Work => useWorks.getState().byRun[runId] ?? NO_WORK;
+export const useOwnWork = (runId: string): Work => useWorks(({ byRun }) => byRun[runId] ?? NO_WORK);
+export const useSendersWork = (runId: string): Work => useWorks(({ senders }) => senders[runId] ?? NO_WORK);
 
-export const workOf = (runId: string): Work => useWorks.getState().byRun[runId] ?? NO_WORK;
-export const useWork = (runId: string): Work => useWorks(({ byRun }) => byRun[runId] ?? NO_WORK);
+const combined = (senders: Work | undefined, own = NO_WORK): Work => (senders ? combineWork(senders, own) : own);
+
+/** The work in force: the sender's, if any, under the user's own. */
+export const workOf = (runId: string): Work => combined(useWorks.getState().senders[runId], ownWorkOf(runId));
+
+export function useWork(runId: string): Work {
+  const senders = useWorks((works) => works.senders[runId]);
+  const own = useOwnWork(runId);
+  return useMemo(() => combined(senders, own), [senders, own]);
+}
+
+export function receiveWork(runId: string, work: Work): void {
+  useWorks.setState(({ senders }) => ({ senders: { ...senders, [runId]: work } }));
+}
+
+/** Takes in the work of the user's own full copy. What this browser already holds for the run stays. */
+export function adoptWork(runId: string, work: Work): void {
+  changeWork(runId, (own) => combineWork(work, own));
+}
 
 export function changeWork(runId: string, change: (work: Work) => Partial<Work>): void {
-  const work = workOf(runId);
+  const work = ownWorkOf(runId);
   useWorks.setState(({ byRun }) => ({ byRun: { ...byRun, [runId]: { ...work, ...change(work) } } }));
 }
 
