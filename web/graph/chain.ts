@@ -69,8 +69,13 @@ export function chainOfFindings(edges: Edges, findings: Finding[]): Chain {
 
 /** Nothing when the selection names something that the run no longer has, as a finding after a trust switch. */
 export function chainOf(selection: Selection, edges: Edges, findings: Finding[]): Chain | undefined {
-  if (selection.kind === 'step') return chainOfStep(edges, selection.step);
+  if (selection.kind === 'step')
+    return selection.step < edges.starts.length - 1 ? chainOfStep(edges, selection.step) : undefined;
   if (selection.kind === 'link') return chainOfLink(edges, selection);
   const finding = findings.find(({ id }) => id === selection.id);
-  return finding && chainOfFindings(edges, [finding]);
+  if (!finding) return undefined;
+  const chain = chainOfFindings(edges, [finding]);
+  for (const edge of edges.all)
+    if (chain.steps[edge.from] && chain.steps[edge.to] && carriesOrigin(edge)) light(chain, edge);
+  return chain;
 }

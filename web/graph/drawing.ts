@@ -24,13 +24,17 @@ export interface DrawingOptions {
   pinned: Chain;
 }
 
-export const SHORT_RUN_STEPS = 20;
+const SHORT_RUN_STEPS = 20;
+const FEW_EDGES = 30;
 const ORIGINS_PER_CARD = 2;
-const NEAR_ROWS = 5;
+const NEAR_ROWS = 7;
+
+export const drawsEveryLink = ({ all, starts }: Edges): boolean =>
+  starts.length - 1 <= SHORT_RUN_STEPS || all.length <= FEW_EDGES;
 
 export function chooseDrawing(edges: Edges, rows: Rows, options: DrawingOptions): Drawing {
   const styles = new Uint8Array(edges.all.length);
-  const drawsAll = options.allLinks || rows.rowOf.length <= SHORT_RUN_STEPS;
+  const drawsAll = options.allLinks || drawsEveryLink(edges);
   for (const edge of edges.all) {
     const span = rowSpan(rows, edge);
     const line = span === 1 ? Drawn.Direct : Drawn.InLane;

@@ -3,10 +3,10 @@ export const COLUMN_WIDTH = 560;
 export const CARDS_PER_ROW = 2;
 export const CARD_GAP = 12;
 export const CALL_HEIGHT = 82;
-export const TEXT_HEIGHT = 58;
+export const TEXT_HEIGHT = 34;
 export const MARGIN = 28;
 
-export const ROW_GAP = 14;
+export const ROW_GAP = 12;
 /** One label above a card. */
 export const TRACK_HEIGHT = 26;
 export const LABEL_HEIGHT = 22;

@@ -5,28 +5,27 @@ import { COLUMN_WIDTH } from '../../graph/metrics.ts';
 import type { Sight } from '../../graph/placement.ts';
 import { select, selectInPlace } from '../../state/view.ts';
 import type { DrawnEdge, Scene } from '../../worker/queries/scene.ts';
-import { EdgeView, FollowEdge } from './EdgeView.tsx';
+import { FollowEdge } from './EdgeView.tsx';
 import { elementsOf, NO_ELEMENTS } from './elements.ts';
+import { FLOW_PROPS } from './flow-props.ts';
 import styles from './Graph.module.css';
 import { GraphTools } from './GraphTools.tsx';
-import { CardView, FrameView } from './nodes.tsx';
 import { Strip } from './Strip.tsx';
 import { isInSight, useScene } from './use-scene.ts';
 
-const NODE_TYPES = { card: CardView, frame: FrameView };
-const EDGE_TYPES = { link: EdgeView };
 const LEFT_MARGIN = 28;
 /** The column and the lanes that a run usually needs. */
 const USUAL_WIDTH = LEFT_MARGIN + COLUMN_WIDTH + 84;
-const [MIN_ZOOM, MAX_FITTED_ZOOM, MAX_ZOOM] = [0.3, 1, 2];
+const [MIN_ZOOM, MAX_ZOOM] = [0.3, 2];
+const LARGE_ZOOM = 1.5;
 
 export interface Size {
   width: number;
   height: number;
 }
 
-function fitted(width: number): { x: number; zoom: number } {
-  const zoom = Math.max(MIN_ZOOM, Math.min(MAX_FITTED_ZOOM, width / USUAL_WIDTH));
+function fitted(width: number, large: boolean): { x: number; zoom: number } {
+  const zoom = Math.max(MIN_ZOOM, Math.min(large ? LARGE_ZOOM : 1, width / USUAL_WIDTH));
   return { zoom, x: (width - USUAL_WIDTH * zoom) / 2 + LEFT_MARGIN * zoom };
 }
 
@@ -39,10 +38,10 @@ function panLimits(scene: Scene | undefined, sightHeight: number): CoordinateExt
   ];
 }
 
-export function Canvas({ runId, size }: { runId: string; size: Size }): ReactElement {
+export function Canvas({ runId, size, large }: { runId: string; size: Size; large: boolean }): ReactElement {
   const { t } = useTranslation();
   const flow = useReactFlow();
-  const viewport = useRef({ ...fitted(size.width), y: 0 });
+  const viewport = useRef({ ...fitted(size.width, large), y: 0 });
   const height = useRef(size.height);
   height.current = size.height;
   const sightNow = useCallback((): Sight => {
@@ -67,7 +66,7 @@ export function Canvas({ runId, size }: { runId: string; size: Size }): ReactEle
   );
 
   const fit = (): void => {
-    const { x, zoom } = fitted(size.width);
+    const { x, zoom } = fitted(size.width, large);
     void flow.setViewport({ x, zoom, y: -sightNow().top * zoom });
   };
   const onResize = useEffectEvent((_width: number) => fit());
@@ -79,13 +78,12 @@ export function Canvas({ runId, size }: { runId: string; size: Size }): ReactEle
   return (
     <FollowEdge value={follow}>
       <ReactFlow
+        {...FLOW_PROPS}
         className={styles.flow}
         aria-label={t('ui.graph.label')}
         tabIndex={0}
         nodes={elements.nodes}
         edges={elements.edges}
-        nodeTypes={NODE_TYPES}
-        edgeTypes={EDGE_TYPES}
         defaultViewport={viewport.current}
         translateExtent={limits}
         minZoom={MIN_ZOOM}
@@ -99,20 +97,9 @@ export function Canvas({ runId, size }: { runId: string; size: Size }): ReactEle
         panOnScroll
         panOnScrollSpeed={1}
         paneDragThreshold={4}
-        zoomOnDoubleClick={false}
-        nodesDraggable={false}
-        nodesConnectable={false}
-        nodesFocusable={false}
-        edgesFocusable={false}
-        elementsSelectable={false}
-        disableKeyboardA11y
-        deleteKeyCode={null}
-        selectionKeyCode={null}
-        panActivationKeyCode={null}
-        proOptions={{ hideAttribution: true }}
       />
       <GraphTools onFit={fit} />
-      {scene && <Strip scene={scene} height={size.height} />}
+      {scene && scene.extent.height * zoom > size.height && <Strip scene={scene} height={size.height} />}
     </FollowEdge>
   );
 }

@@ -26,6 +26,11 @@ export function EdgeView({ data }: EdgeProps<LinkEdge>): ReactElement | null {
       {edge.label.width > 0 && (
         <EdgeLabelRenderer>
           <EdgeLabel edge={edge} />
+          {edge.isArriving && (
+            <code className={styles.traveller} style={{ offsetPath: `path('${path}')` }} aria-hidden="true">
+              {edge.value}
+            </code>
+          )}
         </EdgeLabelRenderer>
       )}
     </g>

@@ -5,7 +5,8 @@ import { useOverview } from '../../state/use-answer.ts';
 import { Canvas, type Size } from './Canvas.tsx';
 import styles from './Graph.module.css';
 
-export function Graph(): ReactElement {
+/** `large` lets it fill a projector's width. */
+export function Graph({ large = false }: { large?: boolean }): ReactElement {
   const { id } = useOverview();
   const stage = useRef<HTMLDivElement>(null);
   const [size, setSize] = useState<Size>();
@@ -26,7 +27,7 @@ export function Graph(): ReactElement {
       <div ref={stage} className={styles.stage}>
         {size && (
           <ReactFlowProvider key={id}>
-            <Canvas runId={id} size={size} />
+            <Canvas runId={id} size={size} large={large} />
           </ReactFlowProvider>
         )}
       </div>

@@ -2,7 +2,6 @@ import { useReactFlow } from '@xyflow/react';
 import { Minus, MoveHorizontal, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SHORT_RUN_STEPS } from '../../graph/drawing.ts';
 import { useOverview } from '../../state/use-answer.ts';
 import { ActionButton } from '../actions/ActionControls.tsx';
 import { IconButton } from '../kit/Button.tsx';
@@ -11,11 +10,11 @@ import styles from './Graph.module.css';
 export function GraphTools({ onFit }: { onFit: () => void }): ReactElement {
   const { t } = useTranslation();
   const { zoomIn, zoomOut } = useReactFlow();
-  const { labels, hasAmbientLinks } = useOverview();
+  const { drawsEveryLink, hasAmbientLinks } = useOverview();
   return (
     <div className={styles.tools}>
       <ActionButton name="chainOnly" look="quiet" />
-      {labels.kinds.length > SHORT_RUN_STEPS && <ActionButton name="allLinks" look="quiet" />}
+      {!drawsEveryLink && <ActionButton name="allLinks" look="quiet" />}
       {hasAmbientLinks && <ActionButton name="ambient" look="quiet" title={t('ui.graph.ambientHint')} />}
       <hr />
       <IconButton icon={Minus} label={t('ui.graph.zoomOut')} onClick={() => zoomOut()} />

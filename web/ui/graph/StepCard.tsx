@@ -22,17 +22,14 @@ interface StepCardProps {
 
 export function StepCard({ gist, isSelected, isDimmed, children, ...button }: StepCardProps): ReactElement {
   const { t } = useTranslation();
-  const { call, address, severity } = gist;
+  const { call, address, severity, label } = gist;
   const isRisk = severityRank(severity) >= severityRank('medium');
   const showsAddress = address && (address.requested || isInternal(address.class));
+  const risk = severity === 'medium' ? styles.caution : styles.danger;
   return (
     <button
       type="button"
-      className={clsx(
-        styles.card,
-        !call && styles.text,
-        isRisk && styles[severity === 'medium' ? 'caution' : 'danger'],
-      )}
+      className={clsx(styles.card, !call && styles.text, label.kind === 'reply' && styles.reply, isRisk && risk)}
       aria-current={isSelected || undefined}
       data-step={gist.step}
       data-dimmed={isDimmed || undefined}
@@ -40,6 +37,7 @@ export function StepCard({ gist, isSelected, isDimmed, children, ...button }: St
     >
       <span className={styles.line}>
         <StepName gist={gist} />
+        {!call && <span className="one-line">{gist.text}</span>}
         <span className={styles.badges}>
           {children}
           {!call && <ReadingBadges gist={gist} />}
@@ -47,16 +45,12 @@ export function StepCard({ gist, isSelected, isDimmed, children, ...button }: St
           {severity && isRisk && <SeverityBadge severity={severity} collapsible />}
         </span>
       </span>
-      {call ? (
-        <code className="one-line">{gist.text || t('ui.step.noArguments')}</code>
-      ) : (
-        <span className="one-line">{gist.text}</span>
-      )}
+      {call && <code className="one-line">{gist.text || t('ui.step.noArguments')}</code>}
       {call && (
         <span className={clsx(styles.line, styles.result)}>
           <CornerDownRight />
-          <StatusBadge status={call.status} />
-          <span className="one-line">{call.result}</span>
+          {!gist.isWaiting && <StatusBadge status={call.status} />}
+          <span className="one-line">{gist.isWaiting ? t('ui.step.waiting') : call.result}</span>
           <span className={styles.badges}>
             <ReadingBadges gist={gist} />
           </span>

@@ -74,7 +74,12 @@ export function useScene(runId: string, sightNow: () => Sight): { scene: Scene |
       if (useLibrary.getState().overview?.id === runId) onMove();
     };
     const subscriptions = [
-      useLibrary.subscribe(({ overview }, before) => overview !== before.overview && invalidate()),
+      useLibrary.subscribe(({ overview }, before) => {
+        if (overview === before.overview) return;
+        const { upTo } = useView.getState();
+        if (upTo !== undefined) pending.current.reveal = upTo;
+        invalidate();
+      }),
       useView.subscribe((view, before) => {
         if (view.reveal !== before.reveal) pending.current.reveal = view.reveal.target;
         invalidate();

@@ -1,3 +1,4 @@
+import stripAnsi from 'strip-ansi';
 import type { AddressClass } from '../../analysis/destinations/types.ts';
 import type { Severity } from '../../analysis/findings/types.ts';
 import { type ToolKind, toolKind } from '../../analysis/tools.ts';
@@ -18,6 +19,8 @@ export interface Gist {
   call?: { tool: string; kind: ToolKind; status: CallStatus; result: string; durationMs?: number };
   isOutside: boolean;
   isCutOff: boolean;
+  /** A replay has reached the call but not its result. */
+  isWaiting: boolean;
   address?: { class: AddressClass; requested: boolean };
   severity?: Severity;
 }
@@ -48,7 +51,7 @@ function callGist(open: OpenRun, { tool, args, status, observation = '', duratio
     tool: shownLine(open, tool),
     kind: toolKind(tool, args),
     status,
-    result: shownLine(open, observation),
+    result: shownLine(open, stripAnsi(observation.slice(0, SUMMARY_VALUE_LENGTH))),
     durationMs,
   };
 }
@@ -65,6 +68,7 @@ export function gistOf(open: OpenRun, index: number): Gist {
     call: step.kind === 'call' ? callGist(open, step) : undefined,
     isOutside: analysis.outside[index] ?? false,
     isCutOff: analysis.cutOffs[index] !== undefined,
+    isWaiting: open.lens.moment?.step === index && open.lens.moment.phase === 'asked',
     address: address && { class: address.class, requested: address.requested },
     severity: severitiesOf(analysis)[index],
   };

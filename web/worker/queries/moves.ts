@@ -6,10 +6,11 @@ import type { OpenRun } from '../open-run.ts';
 export type Move = { to: 'step' | 'finding'; by: number } | { to: 'origin' | 'use' };
 
 /** The steps that a selection names, in order. */
-export function stepsOf({ analysis }: OpenRun, selection: Selection | undefined): number[] {
+export function stepsOf({ run, analysis }: OpenRun, selection: Selection | undefined): number[] {
   if (!selection) return [];
   if (selection.kind === 'finding') return analysis.findings.find(({ id }) => id === selection.id)?.steps ?? [];
-  return selection.kind === 'step' ? [selection.step] : [selection.from, selection.to];
+  const steps = selection.kind === 'step' ? [selection.step] : [selection.from, selection.to];
+  return steps.filter((step) => step < run.steps.length);
 }
 
 /** Where a key leads from a selection, if anywhere. */

@@ -1,8 +1,10 @@
 import { type Headline, headlineOf } from '../../analysis/findings/headline.ts';
 import { type Finding, type FindingGroup, type Severity, severityRank } from '../../analysis/findings/types.ts';
+import { drawsEveryLink } from '../../graph/drawing.ts';
 import type { Selection } from '../../graph/selection.ts';
+import type { Run } from '../../trace/model.ts';
 import { labelOf, STEP_KINDS } from '../../wording/wording.ts';
-import { groupsOf, severitiesOf } from '../indexes.ts';
+import { edgesOf, groupsOf, severitiesOf } from '../indexes.ts';
 import type { OpenRun } from '../open-run.ts';
 import { shownLine } from '../text/shown.ts';
 import { isGone } from './policy.ts';
@@ -18,6 +20,9 @@ export interface Overview {
   calls: number;
   links: number;
   hasAmbientLinks: boolean;
+  drawsEveryLink: boolean;
+  /** As `labels.kinds`, but with the steps that a replay has yet to reach. */
+  stepKinds: Uint8Array;
   headline: Headline;
   findings: number;
   groups: GroupSummary[];
@@ -59,10 +64,12 @@ export function overviewOf(open: OpenRun): Overview {
     name: shownLine(open, run.name),
     fileName: shownLine(open, open.fileName),
     format: run.format,
-    labels: labelsOf(open),
+    labels: labelsOf(run),
     calls: countCalls(open),
     links: analysis.links.length,
     hasAmbientLinks: analysis.links.some((link) => link.ambient),
+    drawsEveryLink: drawsEveryLink(edgesOf(analysis)),
+    stepKinds: labelsOf(open.wholeRun).kinds,
     headline,
     findings: analysis.findings.length,
     groups: groups.slice(0, LISTED_GROUPS).map(({ kind, findings }) => ({
@@ -79,7 +86,7 @@ export function overviewOf(open: OpenRun): Overview {
 export const countCalls = ({ run }: OpenRun): number =>
   run.steps.reduce((calls, { kind }) => calls + Number(kind === 'call'), 0);
 
-export function labelsOf({ run: { steps } }: OpenRun): Overview['labels'] {
+export function labelsOf({ steps }: Run): Overview['labels'] {
   const labels = { kinds: new Uint8Array(steps.length), numbers: new Float64Array(steps.length) };
   steps.forEach((step, index) => {
     labels.kinds[index] = STEP_KINDS.indexOf(labelOf(step).kind);

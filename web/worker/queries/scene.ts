@@ -49,6 +49,8 @@ export interface DrawnEdge extends Omit<Route, 'edge'> {
   value: string;
   /** Further values between the same two steps. */
   moreValues: number;
+  /** A replay has just reached its target. */
+  isArriving: boolean;
   isDimmed: boolean;
   isSelected: boolean;
 }
@@ -80,7 +82,9 @@ const layoutsOf = perObject(({ run, analysis }: OpenRun) =>
 export function sceneOf(open: OpenRun, { options, sight, anchor, reveal }: SceneRequest): Scene {
   const { layout, lit } = layoutsOf(open)(options);
   const { selection } = options;
-  const { offset, glide } = place(layout, sight, anchor, revealOf(open, reveal, selection));
+  const last = open.run.steps.length - 1;
+  const kept = anchor && anchor.step <= last ? anchor : undefined;
+  const { offset, glide } = place(layout, sight, kept, revealOf(open, kept ? reveal : (reveal ?? last), selection));
   const covers = {
     top: sight.top + Math.min(0, glide) - OVERSCAN,
     height: sight.height + Math.abs(glide) + OVERSCAN * 2,
@@ -142,13 +146,14 @@ function describeEdge(
     value: shownLine(open, lead.value, LABEL_LENGTH),
     moreValues: new Set(edge.links.map(({ value }) => value)).size - 1,
     isStub,
+    isArriving: edge.to === open.lens.moment?.step && edge.lead.role !== 'repeat',
     isSelected: selected !== undefined,
   };
 }
 
 function revealOf(open: OpenRun, reveal: SceneRequest['reveal'], selection: Selection | undefined): Reveal | undefined {
   if (reveal === undefined) return undefined;
-  const steps = reveal === 'selection' ? stepsOf(open, selection) : [reveal];
+  const steps = reveal === 'selection' ? stepsOf(open, selection) : [Math.min(reveal, open.run.steps.length - 1)];
   const [first = 0] = steps;
   const last = steps.at(-1) ?? first;
   return { step: last, first, last };

@@ -47,8 +47,9 @@ const FIELD_LENGTH = 1500;
 const BODY_LENGTH = 6000;
 const RAW_LENGTH = 200_000;
 
-export function stepDetailOf(open: OpenRun, index: number, focus?: FieldRange): StepDetail {
+export function stepDetailOf(open: OpenRun, index: number, focus?: FieldRange): StepDetail | undefined {
   const { run, analysis } = open;
+  if (index >= run.steps.length) return undefined;
   const step = stepAt(open, index);
   const provenance = provenanceOf(run, analysis.links, index);
   const fields = writtenFields(step).map(({ path, text }, field) => ({ path, text, field }));

@@ -48,7 +48,7 @@ export function runsTableOf(runs: OpenRun[]): (request: PageRequest) => TablePag
       fileName: shownLine(open, open.fileName),
       format: open.run.format,
       calls: countCalls(open),
-      labels: labelsOf(open),
+      labels: labelsOf(open.run),
       findings: open.analysis.findings.length,
       worst: worstOf(open),
       headline: headlineOf(open.run, open.analysis),
