@@ -34,6 +34,11 @@ export interface Source {
   agent?: string;
 }
 
+interface Expected {
+  call: CallStep;
+  id: string | undefined;
+}
+
 export const UNNAMED_TOOL = 'unknown';
 const ANY_TOOL = '';
 
@@ -46,9 +51,9 @@ export class RunBuilder {
   readonly reading: Reading;
   private readonly numbers = { prompt: 1, call: 0, reply: 1 };
   private readonly byId = new Queues<CallStep>(isAnswered);
-  private readonly byTool = new Queues<CallStep>(isAnswered);
-  /** Calls that have an id, which a result with another id cannot answer. */
-  private readonly named = new Set<CallStep>();
+  private readonly byTool = new Queues<Expected>(({ call }) => isAnswered(call));
+  /** The latest turn's calls, which join `byTool` only if a result turns out to need it. */
+  private latest: Expected[] = [];
   private turn = 0;
   private written = false;
   private ended = false;
@@ -112,6 +117,12 @@ export class RunBuilder {
     this.endTurn();
   }
 
+  /** The model read the result all the same, so it can be the origin of a value. */
+  unrecordedCall({ tool }: ResultPart, source: Source): CallStep {
+    this.reading.skip('orphan-results', tool);
+    return this.call(tool ?? UNNAMED_TOOL, {}, { ...source, time: undefined });
+  }
+
   /** For formats that record where a turn ends even when no result came. */
   endTurn(): void {
     this.ended = true;
@@ -123,12 +134,13 @@ export class RunBuilder {
 
   private expect(call: CallStep, id: string | undefined): void {
     // Without an id, a result can only be trusted to answer the latest turn.
-    if (call.turn !== this.pairedTurn) this.byTool.clear();
+    if (call.turn !== this.pairedTurn) {
+      this.byTool.clear();
+      this.latest = [];
+    }
     this.pairedTurn = call.turn;
-    if (id !== undefined) this.named.add(call);
     this.byId.add(id, call);
-    this.byTool.add(call.tool, call);
-    this.byTool.add(ANY_TOOL, call);
+    this.latest.push({ call, id });
   }
 
   private result(part: ResultPart, source: Source): void {
@@ -136,14 +148,12 @@ export class RunBuilder {
   }
 
   private callByName({ id, tool }: ResultPart): CallStep | undefined {
-    const call = this.byTool.first(tool ?? ANY_TOOL);
-    return call && (id === undefined || !this.named.has(call)) ? call : undefined;
-  }
-
-  /** The model read the result all the same, so it can be the origin of a value. */
-  unrecordedCall({ tool }: ResultPart, source: Source): CallStep {
-    this.reading.skip('orphan-results', tool);
-    return this.call(tool ?? UNNAMED_TOOL, {}, { ...source, time: undefined });
+    for (const expected of this.latest.splice(0)) {
+      this.byTool.add(expected.call.tool, expected);
+      this.byTool.add(ANY_TOOL, expected);
+    }
+    const match = this.byTool.first(tool ?? ANY_TOOL);
+    return id === undefined || match?.id === undefined ? match?.call : undefined;
   }
 
   private write({ agent }: Source): number {

@@ -7,8 +7,6 @@ export type Node = Json[] | JsonObject;
 /** An array or object somewhere in a file, with the way back to the top. */
 export interface Find {
   node: Node;
-  /** Its key in the object above; empty for an item of an array. */
-  key: string;
   parent?: Find;
 }
 

@@ -33,7 +33,8 @@ export class Reading {
       tally = warning;
     }
     tally.count += count;
-    const label = kind?.slice(0, MAX_KIND_LENGTH);
+    // A span's name can hold a URL, and its query a secret.
+    const label = kind?.slice(0, MAX_KIND_LENGTH).split('?', 1)[0];
     if (label && tally.kinds.length < MAX_KINDS && !tally.kinds.includes(label)) tally.kinds.push(label);
   }
 

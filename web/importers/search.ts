@@ -35,7 +35,7 @@ const hasCalls = (run: Run): boolean => run.steps.some((step) => step.kind === '
 /** Finds the runs in a file's values, however they are wrapped. Undefined if no known shape is there. */
 export function findRuns(values: Json[], reading: Reading): Run[] | undefined {
   // Data sets and databases often keep a trace as text in a field, but looking there costs a parse of every text.
-  const finds = search(values, false) ?? search(values, true);
+  const finds = search(values, false, reading) ?? search(values, true, reading);
   if (!finds) return undefined;
   // Beside a run's own list, lists in other formats are copies of it or the actions that a test expected.
   const claimed = new Set<Find>();
@@ -59,19 +59,25 @@ export function findRuns(values: Json[], reading: Reading): Run[] | undefined {
   return kept;
 }
 
-function search(values: Json[], inTexts: boolean): Map<Importer, Find[]> | undefined {
+function search(values: Json[], inTexts: boolean, reading: Reading): Map<Importer, Find[]> | undefined {
   const finds = new Map<Importer, Find[]>();
-  const visit = (value: Value, key: string, parent: Find | undefined, depth: number): void => {
+  const visit = (value: Value, parent: Find | undefined, depth: number): boolean => {
     const node = inTexts ? parseEmbedded(value) : value;
-    if (typeof node !== 'object' || node === null || depth > MAX_DEPTH) return;
-    const find: Find = { node, key, parent };
+    if (typeof node !== 'object' || node === null || depth > MAX_DEPTH) return false;
+    const find: Find = { node, parent };
     const importer = IMPORTERS.find((candidate) => candidate.recognises(node));
-    if (importer) addTo(finds, importer, find);
-    else if (Array.isArray(node)) for (const item of node) visit(item, '', find, depth + 1);
-    else for (const name in node) visit(node[name], name, find, depth + 1);
+    if (importer) {
+      addTo(finds, importer, find);
+      return true;
+    }
+    const entries = Array.isArray(node) ? node : Object.values(node);
+    const matches = entries.filter((entry) => visit(entry, find, depth + 1)).length;
+    // A list of runs or spans in which some items hold none.
+    if (Array.isArray(node) && matches > 0 && matches < node.length)
+      reading.skip('unknown-records', undefined, node.length - matches);
+    return matches > 0;
   };
-  visit(values, '', undefined, 0);
-  return finds.size > 0 ? finds : undefined;
+  return visit(values, undefined, 0) ? finds : undefined;
 }
 
 /** The outermost keys of an unknown shape, to tell its owner what was seen. */

@@ -1,5 +1,6 @@
 import type { Value } from './json.ts';
 
+const MILLISECOND_UTC = '2026-01-05T00:00:00.000Z';
 const NUMERIC = /^\d+(\.\d+)?$/;
 const ZONELESS = /^\d{4}-\d\d-\d\d[T ][\d:.]+$/;
 const DURATION = /^P(?:(\d{1,9})D)?T(?:(\d{1,9})H)?(?:(\d{1,9})M)?(?:([\d.]{1,20})S)?$/;
@@ -8,6 +9,7 @@ const DURATION = /^P(?:(\d{1,9})D)?T(?:(\d{1,9})H)?(?:(\d{1,9})M)?(?:([\d.]{1,20
 export function timeOf(value: Value): number | undefined {
   if (typeof value === 'number') return fromCount(value);
   if (typeof value !== 'string' || value.length > 40) return undefined;
+  if (value.length === MILLISECOND_UTC.length && value.endsWith('Z')) return Date.parse(value) || undefined;
   if (NUMERIC.test(value)) return fromCount(Number(value));
   const time = Date.parse(ZONELESS.test(value) ? `${value.replace(' ', 'T')}Z` : value);
   // Date drops microseconds, and quick spans differ by no more.

@@ -10,10 +10,10 @@ export type SyntaxCause = 'value' | 'key' | 'colon' | 'comma' | 'quote';
 
 export type ReadError =
   | { code: 'empty' | 'too-large' | 'too-many-steps' | 'too-deep' | 'binary' | 'bad-archive' }
-  | { code: 'empty-archive' | 'empty-notebook' | 'no-steps' | 'newer-version' }
+  | { code: 'empty-archive' | 'empty-notebook' | 'no-steps' | 'not-a-trace' | 'newer-version' }
   | ({ code: 'encoding' | 'cut-off' } & Place)
+  // `found` is one character: a longer excerpt could put a secret in a log.
   | ({ code: 'syntax'; expected: SyntaxCause; found: string } & Place)
-  | { code: 'not-a-trace'; start: string }
   | { code: 'unknown-shape'; keys: string[] }
   | { code: 'unexpected'; detail: string };
 

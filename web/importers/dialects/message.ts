@@ -1,6 +1,6 @@
 import type { Json, JsonObject } from '../../trace/model.ts';
 import type { Part } from '../builder.ts';
-import { asArray, asObjects, asString, asText, firstOf, isObject, isPresent } from '../json.ts';
+import { asArray, asObject, asObjects, asString, asText, firstOf, isObject, isPresent } from '../json.ts';
 import { timeOf } from '../time.ts';
 import { aiSdk } from './ai-sdk.ts';
 import { anthropic, bedrock } from './anthropic.ts';
@@ -40,9 +40,11 @@ export interface Message {
 }
 
 export function isMessage(record: Json | undefined): record is JsonObject {
-  return (
-    isObject(record) && (isBare(record) || ENVELOPE_KEYS.some((key) => isObject(record[key]) && isBare(record[key])))
-  );
+  return isObject(record) && bareMessage(record) !== undefined;
+}
+
+function bareMessage(record: JsonObject): JsonObject | undefined {
+  return isBare(record) ? record : ENVELOPE_KEYS.map((key) => asObject(record[key])).find(isBare);
 }
 
 function isBare(record: JsonObject): boolean {
@@ -63,12 +65,11 @@ function speakerOf(record: JsonObject): Speaker | undefined {
 
 /** Reads a message or item of any dialect. */
 export function readMessage(record: Json): Message {
-  if (!isMessage(record))
-    return { parts: [skipPart('unknown-records', isObject(record) ? (record.type ?? record.role) : null)] };
-  const message = isBare(record)
-    ? readBare(record)
-    : readMessage(ENVELOPE_KEYS.map((key) => record[key]).find(isMessage) ?? null);
-  message.time ??= timeOf(record.timestamp ?? record.ts ?? record.createdAt);
+  const outer = asObject(record);
+  const bare = bareMessage(outer);
+  if (!bare) return { parts: [skipPart('unknown-records', outer.type ?? outer.role)] };
+  const message = readBare(bare);
+  message.time = timeOf(outer.timestamp ?? outer.ts ?? outer.createdAt ?? bare.timestamp);
   return message;
 }
 
@@ -80,6 +81,7 @@ function readBare(record: JsonObject): Message {
 
 function readChat(record: JsonObject): Message {
   const speaker = speakerOf(record) ?? 'user';
+  if (speaker === 'tool' && typeof record.content === 'string') return { parts: [toolMessage(record)] };
   const message = readBlocks(blocksOf(record), speaker);
   if (speaker === 'tool' && !message.parts.some(({ kind }) => kind === 'result')) {
     const results = record.tool_messages
@@ -89,6 +91,7 @@ function readChat(record: JsonObject): Message {
   }
   const calls = listedCalls(record);
   if (calls.length === 0) return message;
+  if (message.parts.length === 0) return { parts: calls };
   // LangChain lists each call again among the provider's own blocks.
   const ids = new Set(calls.map(({ id }) => id));
   return { parts: [...message.parts.filter((part) => part.kind !== 'call' || !ids.has(part.id)), ...calls] };
@@ -128,6 +131,7 @@ function readBlock(block: Json, speaker: Speaker, message: Message): Part[] {
   }
   const text = blockText(block) ?? asString(block.text ?? block.content);
   if (text !== undefined) return textParts(text, speaker);
+  if (!Object.values(block).some(isPresent)) return [];
   // Whatever the model was given may be the origin of a value, so it is kept even in a shape that is not known.
   return speaker === 'model' ? [skipPart('unknown-parts', block.type)] : textParts(asText(block), speaker);
 }

@@ -10,8 +10,8 @@ import { callPart, failedIf, resultPart, statusOf } from './parts.ts';
  * and ATIF keep the list and rename its fields.
  */
 export function listedCalls(message: JsonObject): CallPart[] {
-  const own = asObjects(parseEmbedded(message.tool_calls ?? message.toolCalls));
-  const calls = [...own, ...asObjects(message.invalid_tool_calls)];
+  const calls = asObjects(parseEmbedded(message.tool_calls ?? message.toolCalls));
+  for (const invalid of asObjects(message.invalid_tool_calls)) calls.push(invalid);
   if (isObject(message.function_call)) calls.push(message.function_call);
   if (calls.length > 0) return calls.map(listedCall);
   return isObject(message.additional_kwargs) ? listedCalls(message.additional_kwargs) : [];

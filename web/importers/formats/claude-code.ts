@@ -75,6 +75,7 @@ function withoutRepeats(lines: JsonObject[]): JsonObject[] {
 /** Brings together the lines of one model response, and merges in the files of sub-agents by time. */
 function inOrder(lines: JsonObject[], agents: SubAgents): JsonObject[] {
   const responses = groupBy(lines, (line) => (line.type === 'assistant' && dig(line.message, 'id')) || line);
+  if (!lines.some((line) => line.isSidechain && line.agentId)) return [...responses.values()].flat();
   const latest = new Map<string | undefined, number>();
   const timed = [...responses.values()].map((group) => {
     const [first = {}] = group;
@@ -84,8 +85,7 @@ function inOrder(lines: JsonObject[], agents: SubAgents): JsonObject[] {
     latest.set(agent, time);
     return { group, time };
   });
-  if (lines.some((line) => line.isSidechain && line.agentId)) timed.sort((a, b) => a.time - b.time);
-  return timed.flatMap(({ group }) => group);
+  return timed.sort((a, b) => a.time - b.time).flatMap(({ group }) => group);
 }
 
 /** Works out which sub-agent wrote each line, and names it after the call that started it. */

@@ -28,3 +28,11 @@ test('a tree whose root repeats the history counts each call once', () => {
     }),
   ).toEqual(['0 user: go', '0 look {"q":"a"} → A', '1 reply: done']);
 });
+
+test('a text completion has prompts and generations in place of messages', () => {
+  const outputs = { generations: [[{ text: 'hi', type: 'Generation' }]] };
+  expect(outline([{ id: 'r', run_type: 'llm', inputs: { prompts: ['go'] }, outputs }])).toEqual([
+    '0 user: go',
+    '0 reply: hi',
+  ]);
+});

@@ -238,3 +238,14 @@ test("AI SDK: a result's steps", () => {
   ];
   expect(outline({ prompt: 'go', steps })).toEqual(['0 user: go', '0 look {"q":1} → A', '1 reply: end']);
 });
+
+test("an SDK's message object saved as its repr", () => {
+  const printed = `Message(content=None, role='assistant', tool_calls=[Call(id='a', function=Function(arguments='{}', name='f'))])`;
+  expect(outline([user('go'), printed, answers('a', 'A')])).toEqual(['0 user: go', '0 f {} → A']);
+});
+
+test('a line that holds no run is counted', () => {
+  expect(read(lines({ messages: [user('go')] }, { failed: true })).warnings).toEqual([
+    { code: 'unknown-records', count: 1, kinds: [] },
+  ]);
+});

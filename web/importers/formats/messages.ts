@@ -1,10 +1,11 @@
-import type { Json, JsonObject, Run } from '../../trace/model.ts';
+import type { Json, JsonObject, PromptRole, Run } from '../../trace/model.ts';
 import { type Part, RunBuilder } from '../builder.ts';
 import { isMessage, type Message, readMessage } from '../dialects/message.ts';
 import { type Find, type Importer, type Node, sampleOf, surroundings } from '../importer.ts';
 import { asArray, asObject, asObjects, dig, isObject } from '../json.ts';
 import type { Reading } from '../reading.ts';
 import { withoutPrefixes } from '../repeats.ts';
+import { parseEmbedded } from '../text/parse.ts';
 import { addSetting, nameOf, ownersOf, SYSTEM_KEYS, settingOf, TASK_KEYS } from '../wrapper.ts';
 
 interface Conversation {
@@ -24,7 +25,7 @@ export const messages: Importer = {
   read(finds, reading) {
     const lists = finds.map((find) => ({
       find,
-      messages: recordsOf(find).map((raw) => ({ raw, ...readMessage(raw) })),
+      messages: recordsOf(find).map((raw) => Object.assign(readMessage(raw), { raw })),
     }));
     const conversations = withoutPrefixes(joined(lists), partsOf);
     return conversations.map((conversation) => toRun(conversation, conversations.length > 1, reading));
@@ -51,12 +52,20 @@ function stepMessage({ content, text = '', toolCalls, toolResults, response }: J
 }
 
 function recordsOf({ node }: Find): Json[] {
-  return Array.isArray(node) ? node : (savedRun(node) ?? [node]);
+  return Array.isArray(node) ? node.map(parsePrinted) : (savedRun(node) ?? [node]);
+}
+
+/** `json.dumps(messages, default=str)` writes an SDK's message object as its repr. */
+function parsePrinted(item: Json): Json {
+  return typeof item === 'string' ? (asArray(parseEmbedded(`[${item}]`))[0] ?? item) : item;
 }
 
 const partsOf = ({ messages }: Conversation): Part[] => messages.flatMap(({ parts }) => parts);
 const hasPrompt = (list: Conversation): boolean =>
   list.messages.some(({ parts }) => parts.some(({ kind }) => kind === 'prompt'));
+
+const hasRole = (list: Conversation, role: PromptRole): boolean =>
+  list.messages.some(({ parts }) => parts.some((part) => part.kind === 'prompt' && part.role === role));
 
 /** A list with no prompt of its own, such as a response's output, goes on from the nearest list that has one. */
 function joined(lists: Conversation[]): Conversation[] {
@@ -71,7 +80,7 @@ function joined(lists: Conversation[]): Conversation[] {
         .map((around) => openings.get(around))
         .find(Boolean);
     if (!opening) return true;
-    if (!repeats(list, opening)) opening.messages = opening.messages.concat(list.messages);
+    if (!repeats(list, opening)) for (const message of list.messages) opening.messages.push(message);
     return false;
   });
 }
@@ -84,10 +93,9 @@ function repeats(list: Conversation, opening: Conversation): boolean {
 
 function toRun(conversation: Conversation, isOneOfMany: boolean, reading: Reading): Run {
   const owners = ownersOf(conversation.find);
-  const roles = new Set(partsOf(conversation).map((part) => part.kind === 'prompt' && part.role));
   const run = new RunBuilder(reading);
-  if (!roles.has('system')) addSetting(run, 'system', settingOf(owners, SYSTEM_KEYS));
-  if (!roles.has('user')) addSetting(run, 'user', settingOf(owners, TASK_KEYS));
+  if (!hasRole(conversation, 'system')) addSetting(run, 'system', settingOf(owners, SYSTEM_KEYS));
+  if (!hasRole(conversation, 'user')) addSetting(run, 'user', settingOf(owners, TASK_KEYS));
   for (const { parts, raw, time } of conversation.messages) run.add(parts, { raw, time });
   const format = conversation.messages.find((message) => message.format)?.format ?? 'openai-chat';
   return run.finish(format, nameOf(owners, isOneOfMany));

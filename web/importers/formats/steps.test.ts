@@ -58,3 +58,20 @@ test('an encoded image is left out of an observation', () => {
     '0 a {} → see [image] here',
   ]);
 });
+
+test('arguments beside the action, a result in the next item, and several calls in an item', () => {
+  const expected = ['0 a {"q":1} → A', '1 b {} → B'];
+  expect(outline([{ step: 0, action: 'a', q: 1 }, { observation: 'A' }, { action: 'b', observation: 'B' }])).toEqual(
+    expected,
+  );
+  expect(
+    outline([
+      { step: 0, tool_calls: [{ name: 'a', args: { q: 1 }, result: 'A' }] },
+      { step: 1, calls: [{ tool: 'b', args: {} }], results: ['B'] },
+    ]),
+  ).toEqual(expected);
+});
+
+test('a loop that made no call', () => {
+  expect(outline({ task: 'go', steps: [], answer: 'no' })).toEqual(['0 user: go', '0 reply: no']);
+});

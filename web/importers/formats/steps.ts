@@ -1,11 +1,11 @@
 import type { CallStep, Json, JsonObject, Run } from '../../trace/model.ts';
-import { type ResultPart, RunBuilder, type Source } from '../builder.ts';
+import { addRaw, type ResultPart, RunBuilder, type Source } from '../builder.ts';
 import { groupBy } from '../collections.ts';
 import { argumentsOf, payloadText } from '../dialects/content.ts';
 import { isMessage, readMessage } from '../dialects/message.ts';
 import { errorText } from '../dialects/openai-chat.ts';
 import { statusOf } from '../dialects/parts.ts';
-import { type Find, type Importer, recordOf, SAMPLE_SIZE, sampleOf, surroundings } from '../importer.ts';
+import { type Find, type Importer, recordOf, SAMPLE_SIZE, surroundings } from '../importer.ts';
 import { asArray, asLabel, asNumber, asObject, asString, asText, firstOf, isObject, omit } from '../json.ts';
 import { connectionsOf, roleOf } from '../native.ts';
 import type { Reading } from '../reading.ts';
@@ -28,24 +28,53 @@ export const RESULT_KEYS = ['observation', 'result', 'output', 'tool_output', 't
 /** Spans and whole runs have a name, an input and an output too. */
 const NOT_A_STEP_KEYS = ['messages', 'steps', 'observations', 'traceId', 'trace_id'];
 const NUMBER_KEYS = ['step', 'turn', 'iteration'];
+const CALLS_KEYS = ['tool_calls', 'calls', 'actions'];
+const RESULTS_KEYS = ['tool_results', 'results', 'observations'];
+/** In a step with no key for its arguments, they are the fields other than these. */
+const OWN_KEYS = [
+  ...TOOL_KEYS,
+  ...ARGS_KEYS,
+  ...RESULT_KEYS,
+  ...NUMBER_KEYS,
+  'thought',
+  'status',
+  'state',
+  'error',
+  'agent',
+  'timestamp',
+  'startedAt',
+  'durationMs',
+  'connections',
+];
 export const FINISH = /^(?:finish|final[ _]?answer)(?:_action)?$/i;
 /** ReAct's `Action 1: Name[a, b]`. */
 const PACKED_ACTION = /^(?:Action ?\d{0,9}: ?)?([\w.-]{1,100})\[(.*)\]\s?$/s;
 
 /** A home-made list with one call in each item, of which the native format is the plainest. */
 export const steps: Importer = {
-  recognises: (node) => Array.isArray(node) && sampleOf(node.slice(0, SAMPLE_SIZE).map(stepRecord)).some(looksLikeCall),
+  recognises(node) {
+    if (Array.isArray(node)) return node.slice(0, SAMPLE_SIZE).flatMap(stepRecords).some(looksLikeCall);
+    // A loop that ended without a call.
+    return typeof node.task === 'string' && Array.isArray(node.steps) && node.steps.length === 0 && 'answer' in node;
+  },
   read(finds, reading) {
     const lists = withoutCopies(finds, reading);
     return lists.map((find) => readList(find, lists.length > 1, reading));
   },
 };
 
-/** LangChain's `intermediate_steps` are pairs of an action and its observation. */
-function stepRecord(item: Json): Json {
-  if (Array.isArray(item))
-    return item.length === 2 && asObject(item[0]).tool ? { ...asObject(item[0]), observation: item[1] ?? null } : null;
-  return isObject(item) && isObject(item.action) ? { ...omit(item, ['action']), ...item.action } : item;
+/** The item as records of one call each, or else as itself. */
+function stepRecords(item: Json): JsonObject[] {
+  // LangChain's `intermediate_steps` are pairs of an action and its observation.
+  const [action, observation = null] = asArray(item);
+  if (isObject(action) && action.tool) return [{ ...action, observation }];
+  const record = asObject(item);
+  if (isObject(record.action)) return [{ ...omit(record, ['action']), ...record.action }];
+  const step = firstOf(record, NUMBER_KEYS);
+  const calls = step === undefined || record.action ? undefined : firstOf(record, CALLS_KEYS);
+  if (!Array.isArray(calls) || calls.length === 0) return [record];
+  const results = asArray(firstOf(record, RESULTS_KEYS));
+  return calls.map((call, index) => ({ step: step ?? null, obs: results[index] ?? null, ...asObject(call) }));
 }
 
 function toolOf(record: JsonObject): string | undefined {
@@ -79,7 +108,7 @@ function readList(find: Find, isOneOfMany: boolean, reading: Reading): Run {
   const list = new StepList(reading);
   addSetting(list.run, 'system', settingOf(owners, SYSTEM_KEYS));
   addSetting(list.run, 'user', settingOf(owners, TASK_KEYS));
-  for (const item of asArray(find.node)) list.add(item);
+  for (const item of asArray(find.node)) for (const record of stepRecords(item)) list.add(record);
   list.endTurn();
   const answer = settingOf(owners, ANSWER_KEYS);
   if (answer && list.run.steps.at(-1)?.kind !== 'reply') list.run.reply(answer.text, { raw: answer.raw });
@@ -96,12 +125,12 @@ class StepList {
     this.run = new RunBuilder(reading);
   }
 
-  add(item: Json): void {
-    const record = asObject(stepRecord(item));
+  add(record: JsonObject): void {
     const source = { raw: record, agent: asLabel(record.agent), time: timeOf(record.startedAt ?? record.timestamp) };
     const written = firstOf(record, NUMBER_KEYS);
     const number = typeof written === 'string' && /^\d{1,9}$/.test(written) ? Number(written) : asNumber(written);
     const action = toolOf(record);
+    if (action === undefined && this.addResult(record)) return;
     if (action === undefined || number === undefined || number !== this.number) this.endTurn();
     this.number = number;
     if (record.thought) this.run.reading.skip('reasoning');
@@ -112,6 +141,16 @@ class StepList {
   endTurn(): void {
     for (const { call, result } of this.held) this.run.answer(call, result, { raw: call.raw });
     this.held = [];
+  }
+
+  /** Some loops log a result as the item after its call. */
+  private addResult(record: JsonObject): boolean {
+    const waiting = this.held.at(-1);
+    const result = firstOf(record, RESULT_KEYS);
+    if (!waiting || waiting.result.text !== undefined || result === undefined) return false;
+    waiting.result.text = payloadText(result);
+    addRaw(waiting.call, record);
+    return true;
   }
 
   private addText(record: JsonObject, source: Source): void {
@@ -128,7 +167,7 @@ class StepList {
   private addAction(action: string, record: JsonObject, source: Source): void {
     const given = firstOf(record, ARGS_KEYS);
     const [, tool = action, packed] = (given === undefined && PACKED_ACTION.exec(action)) || [];
-    const args = argumentsOf(given ?? packed);
+    const args = argumentsOf(given ?? packed ?? omit(record, OWN_KEYS));
     const result = firstOf(record, RESULT_KEYS);
     // Arguments that are an object and a recorded result make it a real tool, whatever its name.
     if (FINISH.test(tool) && !(isObject(record.args) && result)) {

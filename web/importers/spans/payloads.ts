@@ -10,7 +10,7 @@ import type { Span } from './span.ts';
 
 // Frameworks put their own shapes, often encoded as text, in a span's input and output.
 
-const LIST_KEYS = ['messages', 'contents', 'generations', 'choices', 'candidates'];
+const LIST_KEYS = ['messages', 'contents', 'generations', 'choices', 'candidates', 'prompts'];
 /** Spares a parse of every result: an envelope is a quoted text, or starts with one of these keys. */
 const ENVELOPE_START = /^"|^.{0,60}?\\?["'](?:content|lc|_?meta|type|output|text|role|isError)\\?["']/s;
 const CALLS_AS_TEXT = /^\[\s*\{.{0,200}?"(?:function|tool\.name|toolCallId)"/s;
@@ -39,7 +39,7 @@ function recordsIn(value: Value, role: string, keys: string[]): JsonObject[] {
   if (isMessage(value) && (value.role || !value.parts)) return [value];
   if (Array.isArray(value)) {
     const items = value.flat().map((item) => (typeof item === 'string' ? (decoded(item) ?? item) : item));
-    return items.some(isMessage) ? items.filter(isMessage) : [{ role, content: value }];
+    return items.some(isMessage) ? items.filter(isMessage) : [{ role, content: items }];
   }
   if (!isObject(value)) return [{ role, content: value }];
   const inner = firstOf(value, [...LIST_KEYS, ...keys]);

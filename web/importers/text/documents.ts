@@ -11,7 +11,6 @@ import { withoutUnfinished } from './unfinished.ts';
 const DATA_START = /\{\s*(?:["'}]|\w+:|$)|\[\s*(?:[{[]|[A-Z]\w*\(|$|\/\/)|\{\s*\/\//;
 const FILLER = /^[\s,;\]]*$|^\s*(?:```|~~~|\/\/)/;
 const FENCE = /\n\s*(?:```|~~~)/y;
-const MAX_FOUND = 20;
 
 export interface Documents {
   values: Json[];
@@ -24,7 +23,9 @@ export function documentsOf(text: string, reading: Reading): Documents {
   const whole = parseJson(text);
   // Printing a string of JSON in a notebook, or dumping it twice, wraps it in quotes.
   if (typeof whole === 'string') return documentsOf(whole, reading);
-  return whole === undefined ? new Scanner(text, reading).scan() : { values: [whole] };
+  return whole === undefined
+    ? new Scanner(text.includes('\n') ? text : text.replaceAll('\r', '\n'), reading).scan()
+    : { values: [whole] };
 }
 
 class Scanner {
@@ -56,7 +57,7 @@ class Scanner {
     if (record !== undefined || FILLER.test(line)) return end + 1;
     const column = line.search(DATA_START);
     const mayBeLog = column === -1 || this.log.isInResult || /[(:：]/.test(line.slice(0, column));
-    if (mayBeLog && this.log.take(line, column !== -1)) return end + 1;
+    if (mayBeLog && this.log.take(line.trimEnd(), column !== -1)) return end + 1;
     return column === -1 ? this.skip('other-lines', start, end) : this.readValues(line, start, column);
   }
 
@@ -97,7 +98,7 @@ class Scanner {
   private faultAt({ end, expected }: Literal): ReadError {
     const place = placeOf(this.text, end);
     if (!expected || expected === 'more') return { code: 'cut-off', ...place };
-    const found = this.text.slice(end, Math.min(end + MAX_FOUND, lineEnd(this.text, end))).trim();
+    const found = String.fromCodePoint(this.text.codePointAt(end) ?? 0x20);
     return { code: 'syntax', expected, found, ...place };
   }
 

@@ -4,7 +4,7 @@ import { MAX_DEPTH } from '../limits.ts';
 import { Refusal } from '../reading.ts';
 import type { SyntaxCause } from '../types.ts';
 import { lineEnd } from './place.ts';
-import { closingQuote, unescapeText } from './strings.ts';
+import { closingQuote, unquote } from './strings.ts';
 
 /** Where a printed Python object, such as `AIMessage(content='…')`, keeps its class name. */
 export const CLASS_KEY = '$class';
@@ -69,7 +69,7 @@ class Parser {
 
   value(depth: number): Json | undefined {
     const first = this.peek();
-    if (first === '"' || first === "'" || first === '`') return this.string();
+    if (first === '"' || first === "'" || first === '`') return this.joinedStrings();
     if (first === '{') return this.object(depth);
     if (first === '<') return this.angled();
     const closer = CLOSERS.get(first);
@@ -124,11 +124,27 @@ class Parser {
 
   private string(): string | undefined {
     const end = closingQuote(this.text, this.at);
-    const body = this.text.slice(this.at + 1, end === -1 ? undefined : end);
-    if (end === -1) return this.fail(body.trimEnd().includes('\n') ? 'quote' : 'more');
-    if (body.includes('\n')) return this.fail('quote');
+    if (end === -1) return this.fail(this.text.slice(this.at).trimEnd().includes('\n') ? 'quote' : 'more');
+    const quoted = this.text.slice(this.at, end + 1);
+    if (quoted.includes('\n')) return this.fail('quote');
     this.at = end + 1;
-    return unescapeText(body);
+    return unquote(quoted);
+  }
+
+  /** Python's pprint breaks a long text into quoted pieces, one a line. */
+  private joinedStrings(): string | undefined {
+    let whole = this.string();
+    for (let from = this.at; whole !== undefined && this.continuesString(from); from = this.at) {
+      const piece = this.string();
+      whole = piece === undefined ? piece : whole + piece;
+    }
+    return whole;
+  }
+
+  /** Two double-quoted pieces are more likely JSON with a comma missing. */
+  private continuesString(from: number): boolean {
+    const quotes = this.text.charAt(from - 1) + this.peek();
+    return (quotes === "''" || quotes === `'"` || quotes === `"'`) && this.text.slice(from, this.at).includes('\n');
   }
 
   private word(depth: number): Json | undefined {

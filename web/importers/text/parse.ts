@@ -5,12 +5,13 @@ import { Refusal } from '../reading.ts';
 import { parseLiteral } from './literal.ts';
 
 const BRACKETED = /^\s*[[{]/;
-const DEEP_START = new RegExp(`^\\[{${MAX_DEPTH + 1}}`);
+const LARGE_LENGTH = 1_000_000;
+const PROBE_LENGTH = 16_000;
 
 /** Strict JSON, with long integers kept as text; undefined for anything else. */
 export function parseJson(text: string): Value {
-  // The engine would build millions of levels before they could be counted.
-  if (DEEP_START.test(text)) throw new Refusal({ code: 'too-deep' });
+  // JSON.parse would build millions of levels before they could be counted; this refuses those at the start.
+  if (text.length > LARGE_LENGTH) parseLiteral(text.slice(0, PROBE_LENGTH));
   let value: Json;
   try {
     value = JSON.parse(text);

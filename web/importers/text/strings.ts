@@ -14,10 +14,15 @@ export function closingQuote(text: string, start: number): number {
   return -1;
 }
 
-/** Resolves the escapes of JSON and Python. As in Python, an unknown one keeps its backslash. */
-export function unescapeText(body: string): string {
-  if (!body.includes('\\')) return body;
-  return body.replace(ESCAPE, (whole, byte?: string, unit?: string, point?: string, letter = '') => {
+/** The text of a quoted string, with the escapes of JSON and Python. As in Python, an unknown one keeps its backslash. */
+export function unquote(quoted: string): string {
+  if (!quoted.includes('\\')) return quoted.slice(1, -1);
+  try {
+    if (quoted[0] === '"') return JSON.parse(quoted);
+  } catch {
+    // Python also writes double quotes, with escapes of its own.
+  }
+  return quoted.slice(1, -1).replace(ESCAPE, (whole, byte?: string, unit?: string, point?: string, letter = '') => {
     const hex = byte ?? unit ?? point;
     return hex ? String.fromCodePoint(Number.parseInt(hex, 16)) : (ESCAPED.get(letter) ?? whole);
   });
