@@ -6,7 +6,7 @@ import { readTraceFile, readTraceText } from '../read.ts';
 import { json } from './story.ts';
 
 export const bytesOf = (text: string) => new TextEncoder().encode(text);
-export const withoutRaw = (steps: Step[]) => steps.map(({ raw: _, ...step }) => step);
+const withoutRaw = (steps: Step[]) => steps.map(({ raw: _, ...step }) => step);
 export const callsOf = (run: Run) => run.steps.filter((step): step is CallStep => step.kind === 'call');
 
 /** A step as one line: its turn, then what happened. */
@@ -17,7 +17,7 @@ function line(step: Step) {
   return `${start}${step.tool} ${asText(step.args)}${step.observation === undefined ? '' : ` → ${step.observation}`}${status}`;
 }
 
-export const outlineOf = (run: Run) => run.steps.map(line);
+const outlineOf = (run: Run) => run.steps.map(line);
 
 /** What the rest of the app relies on in any run. */
 export function expectSound(run: Run) {
