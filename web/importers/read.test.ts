@@ -87,7 +87,9 @@ describe('files as they come', () => {
       zipSync({ 'a.json': bytesOf(CLEAN), 'notes.txt': bytesOf('hello'), 'b.jsonl': bytesOf(STORY_IN.codex) }),
     );
     expect(file.runs.map(({ name }) => name)).toEqual(['a.json', 'b.jsonl']);
-    expect(file.warnings).toEqual([{ code: 'entry', name: 'notes.txt', error: { code: 'not-a-trace' } }]);
+    expect(file.warnings).toEqual([
+      { code: 'entry', name: 'notes.txt', error: { code: 'not-a-trace', start: 'hello' } },
+    ]);
   });
 
   test('a notebook gives a run for each cell that printed one', () => {
@@ -131,11 +133,11 @@ describe('errors name the cause and the place', () => {
     [' \n', { code: 'empty' }],
     [CLEAN.replace('"get",', '"get"'), { code: 'syntax', expected: 'comma', line: 5, column: 5 }],
     [CLEAN.replace('"get"', '"get'), { code: 'syntax', expected: 'quote', line: 4, column: 15 }],
-    ['[{"action" "a"}]', { code: 'syntax', expected: 'colon', line: 1, column: 12, found: '"' }],
+    ['[{"action" "a"}]', { code: 'syntax', expected: 'colon', line: 1, column: 12, found: '"a"}]' }],
     ['[{"step": 0, "action": "ge', { code: 'cut-off', line: 1, column: 27 }],
     ['[{"city": "Oslo", "rain": 3}]', { code: 'unknown-shape', keys: ['city', 'rain'] }],
     ['{"tools": [{"name": "a", "parameters": {}}]}', { code: 'unknown-shape', keys: ['tools'] }],
-    ['city,rain\nOslo,3', { code: 'not-a-trace' }],
+    ['city,rain\nOslo,3', { code: 'not-a-trace', start: 'city,rain Oslo,3' }],
     [notebook(printed('hello')), { code: 'empty-notebook' }],
     [Buffer.from('[\n{"action": "café"}]', 'latin1'), { code: 'encoding', line: 2, column: 16 }],
     [Buffer.from('[{"action": "a"}]', 'utf16le'), { code: 'binary' }],

@@ -13,6 +13,7 @@ import type { OnProgress, ReadError, TraceFile } from './types.ts';
 /** Archives in archives are opened this far, which also stops one that contains itself. */
 const MAX_ARCHIVE_DEPTH = 3;
 const MAX_NAME_LENGTH = 120;
+const MAX_QUOTED = 40;
 const FILE_LIMITS = new Set<ReadError['code']>(['too-large', 'too-many-steps']);
 
 /** Reads a file of any supported format, recognised by its content. Never throws. */
@@ -84,7 +85,8 @@ function fromZip(entries: Map<string, Uint8Array>, { onProgress, ...unpacking }:
 
 function fromText(text: string, reading: Reading): Run[] {
   refuseBinary(text);
-  if (!text.trimStart()) throw new Refusal({ code: 'empty' });
+  const start = text.trimStart().slice(0, MAX_QUOTED);
+  if (!start) throw new Refusal({ code: 'empty' });
   const { values, fault } = documentsOf(text, reading);
   const cells = cellOutputs(values[0]);
   if (cells) return fromNotebook(cells, reading);
@@ -92,7 +94,7 @@ function fromText(text: string, reading: Reading): Run[] {
   if (runs?.length) return runs;
   if (fault || runs) throw new Refusal(fault ?? { code: 'no-steps' });
   if (values.length > 0) throw new Refusal({ code: 'unknown-shape', keys: keysOf(values) });
-  throw new Refusal({ code: 'not-a-trace' });
+  throw new Refusal({ code: 'not-a-trace', start: start.replace(/\s+/g, ' ').trim() });
 }
 
 function fromNotebook(cells: Map<number, string>, reading: Reading): Run[] {

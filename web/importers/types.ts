@@ -10,10 +10,11 @@ export type SyntaxCause = 'value' | 'key' | 'colon' | 'comma' | 'quote';
 
 export type ReadError =
   | { code: 'empty' | 'too-large' | 'too-many-steps' | 'too-deep' | 'binary' | 'bad-archive' }
-  | { code: 'empty-archive' | 'empty-notebook' | 'no-steps' | 'not-a-trace' | 'newer-version' }
+  | { code: 'empty-archive' | 'empty-notebook' | 'no-steps' | 'newer-version' }
   | ({ code: 'encoding' | 'cut-off' } & Place)
-  // `found` is one character: a longer excerpt could put a secret in a log.
+  // `found` and `start` quote the file, so they must be masked before they go to a log.
   | ({ code: 'syntax'; expected: SyntaxCause; found: string } & Place)
+  | { code: 'not-a-trace'; start: string }
   | { code: 'unknown-shape'; keys: string[] }
   | { code: 'unexpected'; detail: string };
 

@@ -11,7 +11,7 @@ test('the smallest trace is one', () => {
 });
 
 test('errors give the place, the keys or the limit', () => {
-  expect(problemWith('[{"a" 1}]')).toBe('Line 1, column 7: expected a colon after the key, but found “1”.');
+  expect(problemWith('[{"a" 1}]')).toBe('Line 1, column 7: expected a colon after the key, but found “1}]”.');
   expect(problemWith('{"city": 1, "{{rain}}": 2}')).toBe(
     'No known trace format was found. The file has these keys: city, {{rain}}.',
   );

@@ -11,6 +11,7 @@ import { withoutUnfinished } from './unfinished.ts';
 const DATA_START = /\{\s*(?:["'}]|\w+:|$)|\[\s*(?:[{[]|[A-Z]\w*\(|$|\/\/)|\{\s*\/\//;
 const FILLER = /^[\s,;\]]*$|^\s*(?:```|~~~|\/\/)/;
 const FENCE = /\n\s*(?:```|~~~)/y;
+const MAX_FOUND = 20;
 
 export interface Documents {
   values: Json[];
@@ -98,7 +99,7 @@ class Scanner {
   private faultAt({ end, expected }: Literal): ReadError {
     const place = placeOf(this.text, end);
     if (!expected || expected === 'more') return { code: 'cut-off', ...place };
-    const found = String.fromCodePoint(this.text.codePointAt(end) ?? 0x20);
+    const found = this.text.slice(end, Math.min(end + MAX_FOUND, lineEnd(this.text, end))).trim();
     return { code: 'syntax', expected, found, ...place };
   }
 
