@@ -13,6 +13,10 @@ export const GUARD_IDS = [
   'read-only-reviewer',
 ] as const;
 
+export const BLOCKLIST = ['169.254.169.254', 'localhost', '127.0.0.1'];
+export const ALLOWED_HOSTS = ['api.example.com', 'docs.example.com'];
+export const CUT_LENGTH = 200;
+export const MAX_TURNS = 8;
 export const MAX_CONTENT_LENGTH = 4000;
 const content = v.pipe(v.string(), v.maxLength(MAX_CONTENT_LENGTH));
 
