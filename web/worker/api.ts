@@ -1,4 +1,4 @@
-import { allOpenRuns, closeAll, openFiles, openRun, setLens, setNetwork } from './library.ts';
+import { allOpenRuns, closeAll, closeRuns, openFiles, openRun, setLens, setNetwork } from './library.ts';
 import type { Lens, OpenRun } from './open-run.ts';
 import { comparedRows, compareRuns } from './queries/compare.ts';
 import { findingDetailOf } from './queries/finding-detail.ts';
@@ -9,6 +9,7 @@ import { decisionLogOf, replaySummaryOf, suggestionOf } from './queries/policy.t
 import { sceneOf } from './queries/scene.ts';
 import { search } from './queries/search.ts';
 import { bodyPartOf, rawRecordOf, stepDetailOf } from './queries/step-detail.ts';
+import { describeTargets } from './queries/targets.ts';
 import { addressesTableOf, unresolvedNamesOf } from './tables/addresses.ts';
 import { runsTableOf } from './tables/runs.ts';
 import { stepsTableOf } from './tables/steps.ts';
@@ -24,6 +25,7 @@ const about =
 export const api = {
   openFiles,
   closeAll,
+  closeRuns,
   setNetwork,
   look: (id: string, lens: Lens) => overviewOf(setLens(id, lens)),
 
@@ -36,6 +38,7 @@ export const api = {
   linkDetail: about(linkDetailOf),
   furtherSightings: about(furtherSightingsOf),
   findingDetail: about(findingDetailOf),
+  describeTargets: about(describeTargets),
   unresolvedNames: about(unresolvedNamesOf),
   replaySummary: about(replaySummaryOf),
   policySuggestion: about(suggestionOf),

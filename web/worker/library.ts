@@ -4,24 +4,48 @@ import type { Network } from '../analysis/destinations/types.ts';
 import { secretsOf } from '../analysis/secrets/secrets.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../analysis/settings.ts';
 import { MAX_FILE_BYTES } from '../importers/limits.ts';
-import { readTraceFile } from '../importers/read.ts';
 import type { ReadError, ReadWarning } from '../importers/types.ts';
+import type { Lesson } from '../lessons/schema.ts';
+import { analyserOfView, sendersWorkOf } from '../share/analyser.ts';
+import { isSealed, type Omitted, type ViewDocument } from '../share/document.ts';
+import type { ViewProblem } from '../share/problems.ts';
+import { type AnyFile, readAnyFile } from '../share/read.ts';
+import type { SharedView, Work } from '../share/work.ts';
 import type { Run } from '../trace/model.ts';
 import { makeVisibleLine } from '../wording/visible.ts';
 import type { Lens, OpenRun } from './open-run.ts';
 import { remember } from './remember.ts';
+import { asOf } from './replay.ts';
 
 /** A file to open. Its bytes are read only in the worker. */
 export interface Source {
   name: string;
   blob: Blob;
+  /** Made by the app itself, as a lab run is, and so no recent work of the user's. */
+  isTransient?: boolean;
+}
+
+/** What came with the run of a view. */
+export interface Carried {
+  work: Work;
+  /** `work` is the reader's own, from a full copy. */
+  isOwn: boolean;
+  /** In a full copy of a received view. */
+  senders?: Work;
+  view?: SharedView;
+  lesson?: Lesson;
+  omitted?: Omitted;
+  /** No switch, look-up or policy can change its analysis. */
+  isSealed: boolean;
 }
 
 export interface OpenedFile {
   name: string;
   runIds: string[];
   warnings: ReadWarning[];
-  error?: ReadError;
+  error?: ReadError | ViewProblem;
+  carried?: Carried;
+  isTransient?: boolean;
 }
 
 export interface Progress {
@@ -65,22 +89,28 @@ const refusal = ({ name }: Source, error: ReadError): OpenedFile => ({ name, run
 async function openFile(source: Source, lens: Lens, report: (phase: Progress['phase']) => void): Promise<OpenedFile> {
   if (source.blob.size > MAX_FILE_BYTES) return refusal(source, { code: 'too-large' });
   report('reading');
-  const { fingerprint, runs, ...file } = await read(source);
+  const { fingerprint, runs, document, ...file } = await read(source);
   report('analysing');
-  const runIds = runs.map((run, index) => add(`${fingerprint}-${index}`, source.name, run, lens));
-  return { ...file, runIds };
+  const runIds = runs.map((run, index) => add(`${fingerprint}-${index}`, file.name, run, lens, document));
+  return { ...file, runIds, carried: document && carriedBy(document), isTransient: source.isTransient };
 }
 
 /** The fingerprint comes from the content, so a file that is opened again, under any name, finds its saved work. */
-async function read({ name, blob }: Source): Promise<ReturnType<typeof readTraceFile> & { fingerprint: string }> {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  const fingerprint = `${(checksum(bytes) >>> 0).toString(36)}-${bytes.length.toString(36)}`;
-  return { ...readTraceFile(name, bytes), fingerprint };
+async function read({ name, blob }: Source): Promise<Omit<AnyFile, 'content'> & { fingerprint: string }> {
+  const { content, ...file } = await readAnyFile(name, new Uint8Array(await blob.arrayBuffer()));
+  return { ...file, fingerprint: `${(checksum(content) >>> 0).toString(36)}-${content.length.toString(36)}` };
 }
 
-function add(id: string, fileName: string, run: Run, lens: Lens): string {
-  const analyse = remember(createAnalyser(run));
-  const open = { id, fileName, run, lens, analysis: analyse(lens.settings), secrets: secretsOf(run) };
+function carriedBy({ work, copy = false, sendersWork, view, lesson, omitted }: ViewDocument): Carried {
+  return { work, isOwn: copy, senders: sendersWork, view, lesson, omitted, isSealed: isSealed(omitted) };
+}
+
+function add(id: string, fileName: string, run: Run, first: Lens, document: ViewDocument | undefined): string {
+  const analyse = remember(document ? analyserOfView(document) : createAnalyser(run));
+  const { trust, lookUps } = (document && sendersWorkOf(document)) ?? first.settings;
+  const lens = { ...first, settings: { ...first.settings, trust, lookUps } };
+  const analysis = analyse(lens.settings);
+  const open = { id, fileName, run, wholeRun: run, document, lens, analysis, secrets: secretsOf(run) };
   entries.set(id, { open, analyse });
   return id;
 }
@@ -97,8 +127,14 @@ export const allOpenRuns = (): OpenRun[] => Array.from(entries.values(), ({ open
 
 export function setLens(id: string, lens: Lens): OpenRun {
   const entry = entryOf(id);
-  entry.open = { ...entry.open, lens, analysis: entry.analyse(lens.settings) };
+  entry.open = { ...entry.open, lens, ...asOf(entry.open.wholeRun, entry.analyse(lens.settings), lens.moment) };
   return entry.open;
+}
+
+/** A run with all its steps, wherever a replay stands. */
+export function wholeOpenRun(id: string): OpenRun {
+  const { open, analyse } = entryOf(id);
+  return open.lens.moment ? { ...open, run: open.wholeRun, analysis: analyse(open.lens.settings) } : open;
 }
 
 export function setNetwork(network: Network): void {
@@ -107,4 +143,8 @@ export function setNetwork(network: Network): void {
 
 export function closeAll(): void {
   entries.clear();
+}
+
+export function closeRuns(ids: string[]): void {
+  for (const id of ids) entries.delete(id);
 }

@@ -10,6 +10,7 @@ import { Dialog } from '../kit/Dialog.tsx';
 import { FileProblems } from './FileProblems.tsx';
 import styles from './Opening.module.css';
 import { FILE_INPUT_ID, openFilesOf } from './sources.ts';
+import { useSentView } from './use-sent-view.ts';
 import { useWindowIntake } from './use-window-intake.ts';
 
 async function onChosen(event: ChangeEvent<HTMLInputElement>): Promise<void> {
@@ -26,6 +27,7 @@ export function Opening(): ReactElement {
   const progress = useLibrary((library) => library.progress);
   const refused = useLibrary((library) => library.refused);
   useEffect(() => void openServedFiles(), []);
+  useSentView();
   return (
     <>
       <input id={FILE_INPUT_ID} type="file" multiple hidden onChange={onChosen} />

@@ -1,4 +1,5 @@
 import { fromEvent } from 'file-selector';
+import { isPassedOver } from '../../importers/folders.ts';
 import { openSources } from '../../state/opening.ts';
 
 export const FILE_INPUT_ID = 'trace-files';
@@ -14,7 +15,7 @@ export function chooseFolder(): void {
 }
 
 /** Inside a folder, hidden files and folders such as .git are left out, as they are by `scan`. */
-const isHiddenInFolder = (path: string): boolean => path.includes('/.');
+const isHiddenInFolder = (path: string): boolean => path.split('/').slice(1).some(isPassedOver);
 
 /** Opens the files of a drop, a paste or a file input, folders included. */
 export async function openFilesOf(event: unknown): Promise<void> {
