@@ -5,7 +5,7 @@ import { asArray, asNumber, asObject, asObjects, asString, asText, isObject, typ
 import { type Reading, Refusal } from './reading.ts';
 
 const VERSION = 1;
-const ROLES: PromptRole[] = ['user', 'system', 'harness', 'agent'];
+const ROLES: PromptRole[] = ['user', 'system', 'harness', 'agent', 'environment'];
 const STATUSES: CallStatus[] = ['ok', 'error', 'denied', 'no-result'];
 
 /** A step list with every optional field filled in, which reads back as the same run but for its raw records. */

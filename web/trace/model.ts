@@ -7,9 +7,9 @@ export type CallStatus = 'ok' | 'error' | 'denied' | 'no-result';
 
 /**
  * Who wrote a prompt. `harness` is text that the agent's own program injected;
- * `agent` is a sub-agent's task or a summary, which the model wrote.
+ * `agent` is a sub-agent's task or a summary, which the model wrote; `environment` is an observation that no call owns.
  */
-export type PromptRole = 'system' | 'user' | 'harness' | 'agent';
+export type PromptRole = 'system' | 'user' | 'harness' | 'agent' | 'environment';
 
 interface StepBase {
   /** For a call, the trace's own number, or else its count from 0. Prompts and replies each count from 1. */

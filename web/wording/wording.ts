@@ -8,7 +8,7 @@ export interface Wording {
   stepName: (index: number) => string;
 }
 
-export const STEP_KINDS = ['call', 'reply', 'system', 'user', 'harness', 'agent'] as const;
+export const STEP_KINDS = ['call', 'reply', 'system', 'user', 'harness', 'agent', 'environment'] as const;
 export type StepKind = (typeof STEP_KINDS)[number];
 
 export interface StepLabel {

@@ -142,3 +142,9 @@ test("a step's switch wins over its tool's, and a reply is never outside content
   expect(analysisOf(drafts).outside).toEqual([false, false, true, true, false, false]);
   expect(analysisOf(drafts, { trust }).outside).toEqual([false, true, false, true, true, false]);
 });
+
+test('an observation that no call owns is outside content', () => {
+  const url = 'http://10.4.0.7/files';
+  const { findings } = analysisOf([prompt(`Start page: see ${url}`, 'environment'), fetchUrl(url)]);
+  expect(findings).toMatchObject([{ kind: 'internal-request', severity: 'high' }]);
+});

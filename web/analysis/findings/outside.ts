@@ -57,9 +57,10 @@ export function findTopics(activity: Activity): Topics {
     return local.topicOfFetch(index, call, kind);
   }
 
-  return run.steps.map((step, index) =>
-    step.kind === 'call' ? topicOf(step, index, kinds[index] ?? 'unknown') : undefined,
-  );
+  return run.steps.map((step, index) => {
+    if (step.kind === 'call') return topicOf(step, index, kinds[index] ?? 'unknown');
+    return step.kind === 'prompt' && step.role === 'environment' ? 'tool' : undefined;
+  });
 }
 
 export function withSwitches(run: Run, topics: Topics, { untrustedPrompts, tools, steps }: TrustSwitches): Topics {

@@ -63,7 +63,7 @@ function eventParts(event: JsonObject, callIds: Set<unknown>): Part[] {
   if (OBSERVATION.test(kind)) {
     const shown = payloadText(firstOf(event, RESULT_KEYS) ?? text ?? fields);
     // The state that an agent starts in comes before any call.
-    if (callIds.size === 0) return [{ kind: 'prompt', role: 'harness', text: shown }];
+    if (callIds.size === 0) return [{ kind: 'prompt', role: 'environment', text: shown }];
     return [resultPart(id, tool, shown, event.error || event.is_error ? 'error' : statusOf(event.status))];
   }
   if (PROMPT.test(kind)) return [{ kind: 'prompt', role: 'user', text: payloadText(text) }];

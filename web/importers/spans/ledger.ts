@@ -109,7 +109,7 @@ export class Ledger {
     if (TOOL_DEFINITION.test(text) || !this.isNew(part, seen)) return;
     tally(this.texts, textKey(part));
     // A code agent is shown what its code printed, after the calls that the code made.
-    if (part.id === undefined && this.hasToolSpans) this.run.prompt('harness', text, source);
+    if (part.id === undefined && this.hasToolSpans) this.run.prompt('environment', text, source);
     else this.run.answer(this.run.unrecordedCall(part, source), part, source);
   }
 

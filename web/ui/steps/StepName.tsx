@@ -46,6 +46,7 @@ const ICONS: Record<ToolKind | StepKind, LucideIcon> = {
   user: User,
   harness: Cog,
   agent: Bot,
+  environment: AppWindow,
 };
 
 /** A call's number, icon and tool, or what kind of prompt or reply a step is. */
