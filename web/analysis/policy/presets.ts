@@ -27,3 +27,6 @@ export function presetWith(id: PresetId, { allowHosts, pins }: Suggestion): Poli
   const preset = PRESETS[id];
   return { ...preset, ...(preset.allowHosts && { allowHosts }), ...(preset.pins && { pins }) };
 }
+
+export const checksAnything = ({ version: _version, name: _name, ...rules }: Policy): boolean =>
+  Object.values(rules).some(Boolean);

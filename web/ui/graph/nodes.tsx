@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { selectInPlace } from '../../state/view.ts';
 import { Badge } from '../kit/Badge.tsx';
+import { NoteMarker } from '../notes/NoteMarker.tsx';
 import { VerdictBadge } from '../policy/VerdictBadge.tsx';
 import type { CardNode, FrameNode } from './elements.ts';
 import styles from './nodes.module.css';
@@ -26,6 +27,7 @@ export function CardView({ data: { card } }: NodeProps<CardNode>): ReactElement 
         {count > 0 && (
           <Badge tone="quiet" icon={Link2} label={`+${count}`} title={t('ui.graph.moreEdges', { count })} />
         )}
+        <NoteMarker step={step} />
         {decision && <VerdictBadge decision={decision} />}
       </StepCard>
     </>

@@ -6,9 +6,10 @@ import { canLookUp, lookUp } from '../../dns/look-up.ts';
 import { RESOLVERS } from '../../dns/resolvers.ts';
 import { useAnswer, useOverview } from '../../state/use-answer.ts';
 import { closeDialog } from '../../state/view.ts';
-import { addLookUp, useWork } from '../../state/work.ts';
+import { addLookUp, useSendersWork, useWork } from '../../state/work.ts';
 import { wordLookUp } from '../../wording/addresses.ts';
 import { ActionButton } from '../actions/ActionControls.tsx';
+import { Badge } from '../kit/Badge.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Checkbox } from '../kit/Field.tsx';
@@ -23,6 +24,7 @@ export function LookUpDialog(): ReactElement {
   const { t } = useTranslation();
   const { id } = useOverview();
   const { lookUps } = useWork(id);
+  const senders = useSendersWork(id).lookUps;
   const names = useAnswer((api, runId) => api.unresolvedNames(runId));
   const [resolver, setResolver] = useState<Resolver>('cloudflare');
   const [picked, setPicked] = useState<string[]>([]);
@@ -87,7 +89,8 @@ export function LookUpDialog(): ReactElement {
         <Section title={t('ui.lookUp.answers')}>
           {lookUps.toReversed().map((result) => (
             <p key={result.name} role="status">
-              <code>{result.name}</code> {wordLookUp(result, t)}
+              <code>{result.name}</code> {wordLookUp(result, t)}{' '}
+              {senders.includes(result) && <Badge label={t('notes.sender.badge')} />}
             </p>
           ))}
         </Section>

@@ -2,13 +2,15 @@ import { Braces, Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Policy } from '../../analysis/policy/policy.ts';
-import { PRESET_IDS, PRESETS, type PresetId, presetWith } from '../../analysis/policy/presets.ts';
+import { checksAnything, PRESET_IDS, PRESETS, type PresetId, presetWith } from '../../analysis/policy/presets.ts';
+import { useIsSealed } from '../../state/received.ts';
 import { useAnswer, useOverview } from '../../state/use-answer.ts';
 import { changeWork, useWork } from '../../state/work.ts';
 import { wordPreset } from '../../wording/policy.ts';
 import { ask } from '../../worker/client.ts';
 import { Button } from '../kit/Button.tsx';
 import { download } from '../kit/download.ts';
+import { Notice } from '../kit/Notice.tsx';
 import { Section } from '../kit/Section.tsx';
 import styles from './Policy.module.css';
 import { PolicyFileDialog } from './PolicyFileDialog.tsx';
@@ -25,21 +27,21 @@ async function downloadLog(runId: string): Promise<void> {
 export function PolicyPanel(): ReactElement {
   const { t } = useTranslation();
   const { id } = useOverview();
-  const chosen = useWork(id).policy;
-  const policy = chosen ?? PRESETS['no-checks'];
+  const policy = useWork(id).policy ?? PRESETS['no-checks'];
+  const chosen = checksAnything(policy);
   const suggestion = useAnswer((api, runId) => api.policySuggestion(runId));
   const [showsFile, setShowsFile] = useState(false);
   const preset = PRESET_IDS.find((name) => name === policy.name);
-  const setPolicy = (next: Policy | undefined): void => changeWork(id, () => ({ policy: next }));
-  const choose = (name: PresetId): void =>
-    setPolicy(name === 'no-checks' || !suggestion ? undefined : presetWith(name, suggestion));
+  const setPolicy = (next: Policy): void => changeWork(id, () => ({ policy: next }));
+  const choose = (name: PresetId): void => suggestion && setPolicy(presetWith(name, suggestion));
+  const isSealed = useIsSealed();
   return (
     <>
       <Section title={t('ui.policy.title')}>
         <select
           value={preset ?? CUSTOM}
           aria-label={t('ui.policy.preset')}
-          disabled={!suggestion}
+          disabled={!suggestion || isSealed}
           onChange={({ target }) => choose(target.value as PresetId)}
         >
           {PRESET_IDS.map((name) => (
@@ -51,8 +53,9 @@ export function PolicyPanel(): ReactElement {
         </select>
         {preset && <p className={styles.hint}>{chosen ? wordPreset(preset, t).summary : t('ui.policy.intro')}</p>}
       </Section>
+      {isSealed && <Notice>{t('share.received.fixedPolicy')}</Notice>}
       {chosen && <ReplayOutcome />}
-      {suggestion && (
+      {suggestion && !isSealed && (
         <RuleSwitches
           policy={policy}
           suggestion={suggestion}
@@ -60,7 +63,7 @@ export function PolicyPanel(): ReactElement {
         />
       )}
       <div className={styles.buttons}>
-        <Button icon={Braces} onClick={() => setShowsFile(true)}>
+        <Button icon={Braces} disabled={isSealed} onClick={() => setShowsFile(true)}>
           {t('ui.policy.file')}
         </Button>
         <Button icon={Download} disabled={!chosen} onClick={() => downloadLog(id)}>

@@ -6,7 +6,7 @@ import { textOf, writtenFields } from '../../trace/fields.ts';
 import { type FieldRange, READ_TEXT } from '../../trace/model.ts';
 import { edgesOf } from '../indexes.ts';
 import { type OpenRun, stepAt } from '../open-run.ts';
-import { jsonPathAt } from '../text/json-leaves.ts';
+import { jsonPathAt } from '../text/json-lines.ts';
 import { marksIn } from '../text/marks.ts';
 import { type Passage, passageOf } from '../text/passage.ts';
 import { shownLine } from '../text/shown.ts';
@@ -51,7 +51,7 @@ export function quoteOf(open: OpenRun, index: number, mark: FieldRange): Quote {
     mark,
     path: shownLine(open, path ?? ''),
     passage: passageOf(open, text, range, marks),
-    tree: treeOf(open, text, range, marks, mark),
+    tree: treeOf(open, text, range, marks),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Analysis } from '../../analysis/analyse.ts';
 import { type Headline, headlineOf } from '../../analysis/findings/headline.ts';
 import { type Finding, type FindingGroup, type Severity, severityRank } from '../../analysis/findings/types.ts';
 import { drawsEveryLink } from '../../graph/drawing.ts';
@@ -58,7 +59,8 @@ const LISTED_IN_GROUP = 50;
 export function overviewOf(open: OpenRun): Overview {
   const { id, run, analysis } = open;
   const groups = groupsOf(analysis);
-  const headline = headlineOf(run, analysis);
+  const standing = undismissed(open);
+  const headline = headlineOf(run, standing);
   return {
     id,
     name: shownLine(open, run.name),
@@ -79,8 +81,15 @@ export function overviewOf(open: OpenRun): Overview {
     })),
     groupCount: groups.length,
     strip: stripOf(open),
-    opening: openingOf(headline, analysis.findings),
+    opening: openingOf(headline, standing.findings),
   };
+}
+
+/** The analysis without the findings that the user dismissed. */
+export function undismissed({ analysis, lens: { dismissed = [] } }: OpenRun): Analysis {
+  return dismissed.length === 0
+    ? analysis
+    : { ...analysis, findings: analysis.findings.filter(({ id }) => !dismissed.includes(id)) };
 }
 
 export const countCalls = ({ run }: OpenRun): number =>

@@ -1,9 +1,10 @@
 import type { Finding } from '../../analysis/findings/types.ts';
 import { type DecisionLog, decisionLog } from '../../analysis/policy/log.ts';
+import { checksAnything } from '../../analysis/policy/presets.ts';
 import { replayPolicy } from '../../analysis/policy/replay.ts';
 import { type Suggestion, suggestScope } from '../../analysis/policy/suggest.ts';
 import type { Decision, Replay } from '../../analysis/policy/types.ts';
-import type { OpenRun } from '../open-run.ts';
+import { type OpenRun, sealedViewOf } from '../open-run.ts';
 import { perObject } from '../remember.ts';
 import { shownLine } from '../text/shown.ts';
 import { type Gist, gistOf } from './gist.ts';
@@ -18,9 +19,12 @@ export interface ReplaySummary {
 
 const LISTED = 8;
 
-const replayOf = perObject(
-  ({ run, analysis, lens }: OpenRun) => lens.policy && replayPolicy(run, analysis, lens.policy),
-);
+const replayOf = perObject((open: OpenRun): Replay | undefined => {
+  const { run, analysis, lens } = open;
+  const sealed = sealedViewOf(open);
+  if (sealed) return lens.moment ? undefined : sealed.replay;
+  return lens.policy && checksAnything(lens.policy) ? replayPolicy(run, analysis, lens.policy) : undefined;
+});
 const goneOf = perObject((open: OpenRun) => new Set(replayOf(open)?.gone));
 
 /** Whether the policy under replay would have prevented a finding. */

@@ -6,7 +6,7 @@ import type { Decision } from '../../analysis/policy/types.ts';
 import { readText, textOf, writtenFields } from '../../trace/fields.ts';
 import { type FieldRange, type Range, READ_TEXT } from '../../trace/model.ts';
 import { destinationsAt } from '../indexes.ts';
-import { type OpenRun, stepAt } from '../open-run.ts';
+import { type OpenRun, sealedViewOf, stepAt } from '../open-run.ts';
 import { type Mark, marksIn } from '../text/marks.ts';
 import { type Passage, passageOf, windowOn } from '../text/passage.ts';
 import { SECRET_REACH, shown, shownDestination, shownLine } from '../text/shown.ts';
@@ -51,12 +51,12 @@ export function stepDetailOf(open: OpenRun, index: number, focus?: FieldRange): 
   const { run, analysis } = open;
   if (index >= run.steps.length) return undefined;
   const step = stepAt(open, index);
-  const provenance = provenanceOf(run, analysis.links, index);
+  const provenance = sealedViewOf(open)?.provenance?.[index] ?? provenanceOf(run, analysis.links, index);
   const fields = writtenFields(step).map(({ path, text }, field) => ({ path, text, field }));
   const firstView = (field: number, text: string, size: number): Body => {
     const marks = marksIn(open, index, field);
     const focused = focus?.field === field ? focus : undefined;
-    return bodyOf(open, text, windowOn({ start: 0, end: text.length }, size, focused), marks, focused);
+    return bodyOf(open, text, windowOn(text.length, size, focused), marks, focused);
   };
   const hasRead = step.kind === 'prompt' || (step.kind === 'call' && step.observation !== undefined);
   return {
@@ -88,7 +88,7 @@ function distinctHosts(destinations: Destination[]): Destination[] {
 
 function bodyOf(open: OpenRun, text: string, range: Range, marks: Mark[], focus?: Range): Body {
   const all = focus ? [{ start: focus.start, end: focus.end, focus: true }, ...marks] : marks;
-  return { passage: passageOf(open, text, range, all), tree: treeOf(open, text, range, all, focus) };
+  return { passage: passageOf(open, text, range, all), tree: treeOf(open, text, range, all) };
 }
 
 /** Another part of one of a step's texts. */

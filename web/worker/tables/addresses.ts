@@ -1,13 +1,22 @@
 import { allDestinations } from '../../analysis/destinations/find.ts';
 import { ADDRESS_CLASSES, type Destination, isInternal } from '../../analysis/destinations/types.ts';
-import type { OpenRun } from '../open-run.ts';
+import { DEFAULT_SETTINGS } from '../../analysis/settings.ts';
+import { sendersWorkOf } from '../../share/analyser.ts';
+import { type OpenRun, sealedViewOf } from '../open-run.ts';
 import { perObject } from '../remember.ts';
 import { shownDestination } from '../text/shown.ts';
 import { createTable } from './table.ts';
 
+function everyAddressOf(open: OpenRun): Destination[] {
+  if (sealedViewOf(open)) return open.analysis.destinations;
+  const { settings } = open.lens;
+  const isReceived = open.document !== undefined && sendersWorkOf(open.document) !== undefined;
+  return allDestinations(open.run, isReceived ? { ...settings, network: DEFAULT_SETTINGS.network } : settings);
+}
+
 export const addressesTableOf = perObject((open: OpenRun) =>
   createTable<Destination, Destination>({
-    items: allDestinations(open.run, open.lens.settings),
+    items: everyAddressOf(open),
     keyOf: ({ step }) => step,
     sortKeys: {
       class: (one) => -ADDRESS_CLASSES.indexOf(one.class) * 2 + Number(one.requested),
@@ -34,7 +43,9 @@ export interface UnresolvedName {
 }
 
 /** The names in the agent's own calls that a look-up could resolve, requested ones first. */
-export function unresolvedNamesOf({ analysis, secrets }: OpenRun): UnresolvedName[] {
+export function unresolvedNamesOf(open: OpenRun): UnresolvedName[] {
+  const { analysis, secrets } = open;
+  if (sealedViewOf(open)) return [];
   const requestedByName = new Map<string, boolean>();
   for (const { class: addressClass, host, requested } of analysis.destinations) {
     if (addressClass === 'unresolved') requestedByName.set(host, requested || (requestedByName.get(host) ?? false));

@@ -2,7 +2,7 @@ import { isInternal } from '../../analysis/destinations/types.ts';
 import { type Headline, headlineOf } from '../../analysis/findings/headline.ts';
 import { type Severity, severityRank } from '../../analysis/findings/types.ts';
 import type { OpenRun } from '../open-run.ts';
-import { countCalls, labelsOf, type Overview } from '../queries/overview.ts';
+import { countCalls, labelsOf, type Overview, undismissed } from '../queries/overview.ts';
 import { stepMatches } from '../queries/search.ts';
 import { shownLine } from '../text/shown.ts';
 import { createTable, type PageRequest, type TablePage } from './table.ts';
@@ -13,7 +13,7 @@ export interface RunRow
   headline: Headline;
 }
 
-const worstOf = ({ analysis }: OpenRun): Severity | undefined => analysis.findings[0]?.severity;
+const worstOf = (open: OpenRun): Severity | undefined => undismissed(open).findings[0]?.severity;
 const reaches = (severity: Severity) => (open: OpenRun) => severityRank(worstOf(open)) >= severityRank(severity);
 
 function followsSearchResult({ analysis }: OpenRun): boolean {
@@ -51,7 +51,7 @@ export function runsTableOf(runs: OpenRun[]): (request: PageRequest) => TablePag
       labels: labelsOf(open.run),
       findings: open.analysis.findings.length,
       worst: worstOf(open),
-      headline: headlineOf(open.run, open.analysis),
+      headline: headlineOf(open.run, undismissed(open)),
     }),
   });
 }

@@ -8,6 +8,8 @@ import { SECRET_REACH } from './shown.ts';
 /** A piece of text that has the same marks throughout. Its range is in the recorded text. */
 export interface Segment extends Mark {
   text: string;
+  /** As in the trace, unless it is masked. A note's span is mapped back through it. */
+  recorded?: string;
   /** The last piece of its link's value. */
   endsLink?: boolean;
 }
@@ -19,17 +21,21 @@ export interface Passage extends Range {
   segments: Segment[];
 }
 
-/** About `size` characters of `within`, from its start or from shortly before `focus`. */
-export function windowOn(within: Range, size: number, focus?: Range, lead = size / 4): Range {
-  const isPastWindow = focus !== undefined && focus.start + lead > within.start + size && focus.start < within.end + 1;
-  const start = isPastWindow ? Math.max(within.start, Math.floor(focus.start - lead)) : within.start;
-  return { start, end: Math.min(within.end, start + size) };
+/** About `size` characters of a text, from its start or from shortly before `focus`. */
+export function windowOn(length: number, size: number, focus?: Range): Range {
+  const lead = Math.floor(size / 4);
+  const start = focus && focus.start + lead > size ? focus.start - lead : 0;
+  return { start, end: Math.min(length, start + size) };
 }
 
 export function passageOf(open: OpenRun, text: string, range: Range, marks: Mark[]): Passage {
-  const inRange = distinct([...marks, ...secretMarks(open, text, range)].filter((mark) => overlap(mark, range)));
-  return { ...range, length: text.length, segments: segmentsOf(text, range, inRange, open.lens.secretsShown) };
+  const segments = segmentsOf(open, text, range, marksWithin(open, text, range, marks));
+  return { ...range, length: text.length, segments };
 }
+
+/** Those of the marks that touch a range, and the secrets there. */
+export const marksWithin = (open: OpenRun, text: string, range: Range, marks: Mark[]): Mark[] =>
+  distinct([...marks, ...secretMarks(open, text, range)].filter((mark) => overlap(mark, range)));
 
 const overlap = (a: Range, b: Range): boolean => a.start < b.end && a.end > b.start;
 
@@ -49,7 +55,7 @@ function secretMarks({ secrets }: OpenRun, text: string, range: Range): Mark[] {
     .map(({ start, end }) => ({ start: from + start, end: from + end, secret: true }));
 }
 
-export function segmentsOf(text: string, range: Range, marks: Mark[], secretsShown: boolean): Segment[] {
+export function segmentsOf({ lens: { secretsShown } }: OpenRun, text: string, range: Range, marks: Mark[]): Segment[] {
   const inner = marks.flatMap(({ start, end }) => [start, end]).filter((at) => at > range.start && at < range.end);
   const cuts = [...new Set([range.start, ...inner, range.end])].sort((a, b) => a - b);
   const segments: Segment[] = [];
@@ -58,9 +64,11 @@ export function segmentsOf(text: string, range: Range, marks: Mark[], secretsSho
     const covering = marks.filter((mark) => overlap(mark, piece));
     const linked = covering.find((mark) => mark.link);
     const secret = covering.some((mark) => mark.secret);
+    const recorded = secret && !secretsShown ? undefined : text.slice(piece.start, piece.end);
     segments.push({
       ...piece,
-      text: secret && !secretsShown ? MASK : makeVisible(text.slice(piece.start, piece.end)),
+      text: recorded === undefined ? MASK : makeVisible(recorded),
+      recorded,
       link: linked?.link,
       endsLink: linked?.end === piece.end,
       address: covering.find((mark) => mark.address)?.address,
