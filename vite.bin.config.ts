@@ -4,5 +4,11 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
-  build: { ssr: 'bin/throughline.ts', outDir: 'dist/bin', target: 'node20' },
+  build: {
+    ssr: 'bin/throughline.ts',
+    outDir: 'dist/bin',
+    target: 'node20',
+    // The optimising compiler folds a top-level `const` into hot loops, but reloads a `var` at every use.
+    rolldownOptions: { output: { topLevelVar: false } },
+  },
 });

@@ -32,11 +32,6 @@ export interface Found extends Range {
 /** Says whether a host, as written, is internal, before anything is built for it. */
 export type IsInternal = (written: string) => boolean;
 
-export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
-
 /** The WHATWG URL standard's special schemes, which take any number of slashes of either kind. */
 const SPECIAL_SCHEME = /^(?:https?|wss?|ftp)$/;
 /** Schemes that name a host. In others, such as `s3:` or `chrome:`, that place may hold any word. */

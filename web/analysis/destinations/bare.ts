@@ -1,4 +1,5 @@
-import { type Found, type IsInternal, matchAt } from './address.ts';
+import { matchAt } from '../text/search.ts';
+import type { Found, IsInternal } from './address.ts';
 import { METADATA_SERVICES } from './metadata.ts';
 import { INTERNAL_SUFFIXES, WILDCARD_SERVICES } from './names.ts';
 

@@ -1,5 +1,6 @@
 import { derive, type Excerpt, rangeIn } from '../excerpt.ts';
 import { decodePercent } from '../text/percent.ts';
+import { endOfMatch, isAt, matchAt } from '../text/search.ts';
 import { unescapeText } from '../text/unescape.ts';
 import {
   type Address,
@@ -7,7 +8,6 @@ import {
   type IsInternal,
   isNetworkScheme,
   localKind,
-  matchAt,
   readUrl,
   type Target,
 } from './address.ts';
@@ -108,11 +108,11 @@ function trimmedEnd(text: string, end: number, marks: string): number {
 function pathEnd(text: string, from: number, path: RegExp): number {
   let depth = 0;
   for (let at = from; ; at++) {
-    at += matchAt(path, text, at)?.[0].length ?? 0;
+    at = endOfMatch(path, text, at);
     const mark = text[at] ?? ' ';
     if ('([{'.includes(mark)) depth++;
     else if (')]}'.includes(mark)) depth--;
-    const goesOn = path === PATH && depth >= 0 && ('([{}])'.includes(mark) || matchAt(INNER_COMMA, text, at));
+    const goesOn = path === PATH && depth >= 0 && ('([{}])'.includes(mark) || isAt(INNER_COMMA, text, at));
     if (!goesOn) return trimmedEnd(text, at, '.,;:!?*');
   }
 }

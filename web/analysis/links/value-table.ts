@@ -6,9 +6,9 @@ import { IntRows } from './tables/int-rows.ts';
 import { mayBeField } from './values/standing.ts';
 import type { Grade, Value } from './values/value.ts';
 
-/** One bit for each of this many lengths fits a small integer, beside the bit that marks it as present. */
+/** One bit for each of this many lengths fits a small integer, beside the bit which says that longer values go on. */
 const STRIDE = 29;
-const PRESENT = 1 << STRIDE;
+const GOES_ON = 1 << STRIDE;
 /** Past this many values with the same words, further ones share one entry, which bounds the work for each hit. */
 const MAX_SIBLINGS = 24;
 
@@ -116,8 +116,8 @@ export class ValueTable {
     this.filters.longer.add(words.hash(first, count));
     for (let base = 2; base <= count; base += STRIDE) {
       const hash = words.hash(first, base);
-      const length = count - base < STRIDE ? 1 << (count - base) : 0;
-      this.lengths.set(hash, base, this.lengths.get(hash, base) | PRESENT | length);
+      const length = count - base < STRIDE ? 1 << (count - base) : GOES_ON;
+      this.lengths.set(hash, base, this.lengths.get(hash, base) | length);
     }
   }
 
@@ -134,11 +134,12 @@ export class ValueTable {
         longMatch.hash = hash;
       }
       if (base > 2) longMatch.reach = first + base;
-      for (let bits = known & ~PRESENT; bits; bits &= bits - 1) {
+      for (let bits = known & ~GOES_ON; bits; bits &= bits - 1) {
         const count = base + 31 - Math.clz32(bits & -bits);
         if (count <= most && this.filters.longer.mayHave(words.hash(first, count)))
           this.visitAll(words, first, count, visit);
       }
+      if (!(known & GOES_ON)) return;
     }
   }
 

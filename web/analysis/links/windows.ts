@@ -1,4 +1,5 @@
 import { ALPHANUMERIC, CJK, DIGIT, MARK, SPACE } from '../text/characters.ts';
+import { isAt } from '../text/search.ts';
 import type { Words } from '../text/words.ts';
 import type { IntRows } from './tables/int-rows.ts';
 
@@ -70,6 +71,5 @@ const LINE_NUMBER = /(?<=^ {0,8})\d{1,6}(?:[→\t:|]| \|)/my;
 /** File readers number the lines that they show, and the agent copies the text without the numbers. */
 function isLineNumber(words: Words, word: number): boolean {
   if ((words.traits(word) & (ALPHANUMERIC | MARK | SPACE)) !== (DIGIT | MARK | SPACE)) return false;
-  LINE_NUMBER.lastIndex = words.start(word);
-  return LINE_NUMBER.test(words.text);
+  return isAt(LINE_NUMBER, words.text, words.start(word));
 }

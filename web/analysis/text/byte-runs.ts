@@ -1,4 +1,4 @@
-import { ALPHANUMERIC, DIGIT, INNER_UPPER, LOWER, NOT_HEX, traitsAt } from './characters.ts';
+import { ALPHANUMERIC, charCodeAt, DIGIT, INNER_UPPER, LOWER, NOT_HEX, traitsAt } from './characters.ts';
 import type { MappedText } from './mapped-text.ts';
 import type { Words } from './words.ts';
 
@@ -34,6 +34,7 @@ const HEX: Alphabet = {
 
 /** Fewer bytes than this are often readable by chance. */
 const MIN_BYTES = 5;
+const MIN_HEX_WORD = 8;
 /** This much text counts even when the digits go on into something else. */
 const SURE_BYTES = 16;
 
@@ -55,9 +56,10 @@ export function byteRuns(words: Words): MappedText[] {
 }
 
 function decodeWord(text: string, start: number, end: number, traits: number): MappedText | undefined {
-  const prefixed = text.startsWith('0x', start);
-  const hex = (prefixed || !(traits & NOT_HEX)) && end - start >= 8;
-  const run = hex ? decodeFrom(text, prefixed ? start + 2 : start, HEX) : undefined;
+  const isLong = end - start >= MIN_HEX_WORD;
+  const prefixed = isLong && text.startsWith('0x', start);
+  const run =
+    prefixed || (isLong && !(traits & NOT_HEX)) ? decodeFrom(text, prefixed ? start + 2 : start, HEX) : undefined;
   return run ?? (traits & INNER_UPPER && traits & (LOWER | DIGIT) ? decodeFrom(text, start, BASE64) : undefined);
 }
 
@@ -98,7 +100,8 @@ function readBytes(
   let count = 0;
   let awaited = 0;
   for (let at = start; at < text.length; ) {
-    const value = values[text.charCodeAt(at)] ?? -1;
+    const code = charCodeAt.call(text, at);
+    const value = code < values.length ? (values[code] as number) : -1;
     if (value < 0) {
       pause.lastIndex = at;
       if (count < 4 || !pause.test(text)) break;
@@ -133,7 +136,7 @@ function bytesAwaited(byte: number, awaited: number): number {
 function firstByteOfEachUnit(text: string): Int32Array {
   const firsts = new Int32Array(text.length + 1);
   for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
+    const code = charCodeAt.call(text, at);
     const isTwoBytes = code < 0x800 || (code >= 0xd800 && code < 0xe000);
     firsts[at + 1] = (firsts[at] ?? 0) + (code < 0x80 ? 1 : isTwoBytes ? 2 : 3);
   }

@@ -11,10 +11,22 @@ export const SPACE = 32;
 export const MARK = 64;
 /** Of a word only: it has a capital after its first character. */
 export const INNER_UPPER = 128;
+/** The marks that tell what sort of token they join. */
+export const DOT = 0x100;
+export const SLASH = 0x200;
+export const BACKSLASH = 0x400;
+export const DASH = 0x800;
+export const UNDERSCORE = 0x1000;
+export const AT = 0x2000;
+export const PERCENT = 0x4000;
+export const PLUS = 0x8000;
+export const ALL_TRAITS = 0xffff;
 
 export const LETTER = LOWER | UPPER;
 export const ALPHANUMERIC = LETTER | DIGIT;
 export const GAP = SPACE | MARK;
+/** The traits that a word has of itself, and not from the gap before it. */
+export const OWN_TRAITS = ALPHANUMERIC | NOT_HEX | CJK | INNER_UPPER;
 
 const TRAIT_PATTERNS: [RegExp, number][] = [
   [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]/u, CJK],
@@ -24,23 +36,39 @@ const TRAIT_PATTERNS: [RegExp, number][] = [
   [/\p{Lu}/u, UPPER | NOT_HEX],
   [/[\p{L}\p{Mc}\p{Nd}]|(?![\ufe00-\ufe0f])\p{Mn}/u, LOWER | NOT_HEX],
   [/ /, SPACE],
+  [/\s/, SPACE | MARK],
   // A plus sign is a space in a query string.
-  [/[\s+]/, SPACE | MARK],
+  [/\+/, SPACE | MARK | PLUS],
+  [/\./, MARK | DOT],
+  [/\//, MARK | SLASH],
+  [/\\/, MARK | BACKSLASH],
+  [/-/, MARK | DASH],
+  [/_/, MARK | UNDERSCORE],
+  [/@/, MARK | AT],
+  [/%/, MARK | PERCENT],
 ];
+
+/**
+ * Loops call this as `charCodeAt.call(text, at)`. V8 has many layouts of string, and once `text.charCodeAt` has met five
+ * of them it looks the method up anew for every character, which is nearly three times as slow.
+ */
+export const { charCodeAt } = String.prototype;
 
 /** Filled as characters are met, so that starting up costs nothing. */
 const table = new Int32Array(0x10000);
 
-/** A UTF-16 unit's traits in the low byte, and its lower-case form above them. */
+/** A UTF-16 unit's traits in the low 16 bits, and its lower-case form above them. */
 export const describe = (code: number): number => table[code] || learn(code);
+
+export const lowerCaseOf = (description: number): number => description >>> 16;
 
 function learn(code: number): number {
   const character = String.fromCharCode(code);
   const traits = TRAIT_PATTERNS.find(([pattern]) => pattern.test(character))?.[1] ?? MARK;
-  table[code] = (character.toLowerCase().charCodeAt(0) << 8) | traits;
+  table[code] = (character.toLowerCase().charCodeAt(0) << 16) | traits;
   return table[code];
 }
 
 /** Beyond either end of the text there are no traits. */
 export const traitsAt = (text: string, at: number): number =>
-  at >= 0 && at < text.length ? describe(text.charCodeAt(at)) & 0xff : 0;
+  at >= 0 && at < text.length ? describe(charCodeAt.call(text, at)) & ALL_TRAITS : 0;

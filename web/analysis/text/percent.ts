@@ -1,16 +1,22 @@
 import { type MappedText, Rewriter } from './mapped-text.ts';
+import { endOfMatch, isAt, matchAt } from './search.ts';
 
 /** One character: an ASCII byte, or a UTF-8 lead byte with the bytes that continue it. */
-const ENCODED_CHARACTER = /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/gi;
-const ENDS_COMPONENT = /[\s"'`<>?&=]/;
+const ENCODED_CHARACTER = /%[0-7][\da-f]|%[c-f][\da-f](?:%[89ab][\da-f]){1,3}/iy;
+const COMPONENT_START = /(?<=([^\s"'`<>?&=]*))/y;
+const COMPONENT_REST = /[^\s"'`<>?&=]*/y;
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** Decodes `%XX` once, between `start` and `end`. A stray percent sign stays as it is. */
 export function decodePercent(text: string, start = 0, end = text.length): MappedText {
   const rewriter = new Rewriter(text, start, end);
-  for (const { 0: written, index } of text.slice(start, end).matchAll(ENCODED_CHARACTER)) {
-    rewriter.replace(start + index, start + index + written.length, characterOf(written));
+  const stretch = text.slice(start, end);
+  for (let at = stretch.indexOf('%'); at >= 0; ) {
+    const characterEnd = endOfMatch(ENCODED_CHARACTER, stretch, at);
+    if (characterEnd > at)
+      rewriter.replace(start + at, start + characterEnd, characterOf(stretch.slice(at, characterEnd)));
+    at = stretch.indexOf('%', Math.max(at + 1, characterEnd));
   }
   return rewriter.finish();
 }
@@ -23,16 +29,11 @@ function characterOf(written: string): string {
 /** Each stretch that holds percent-encoding, decoded: a URL up to its query, or one name or value of a query. */
 export function percentRuns(text: string): MappedText[] {
   const runs: MappedText[] = [];
-  for (let end = 0; text.includes('%', end); ) {
-    ENCODED_CHARACTER.lastIndex = end;
-    const found = ENCODED_CHARACTER.exec(text);
-    ENCODED_CHARACTER.lastIndex = 0;
-    if (!found) break;
-    let start = found.index;
-    while (start > 0 && !ENDS_COMPONENT.test(text.charAt(start - 1))) start--;
-    end = found.index;
-    while (end < text.length && !ENDS_COMPONENT.test(text.charAt(end))) end++;
-    runs.push(decodePercent(text, start, end));
+  for (let at = text.indexOf('%'); at >= 0; at = text.indexOf('%', at + 1)) {
+    if (!isAt(ENCODED_CHARACTER, text, at)) continue;
+    const start = at - (matchAt(COMPONENT_START, text, at)?.[1]?.length ?? 0);
+    at = endOfMatch(COMPONENT_REST, text, at);
+    runs.push(decodePercent(text, start, at));
   }
   return runs;
 }

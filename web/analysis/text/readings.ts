@@ -1,4 +1,5 @@
 import { byteRuns } from './byte-runs.ts';
+import { DIGIT, PERCENT, UPPER } from './characters.ts';
 import { type MappedText, through } from './mapped-text.ts';
 import { percentRuns } from './percent.ts';
 import { unescapeText } from './unescape.ts';
@@ -24,9 +25,14 @@ export function visitReadings(text: string, words: Words, visit: ReadingVisitor)
 function descend(mapped: MappedText, words: Words, visit: ReadingVisitor, depth: number): void {
   const { text, locate } = mapped;
   words.split(text);
-  const runs = depth < MAX_DEPTH ? byteRuns(words).concat(percentRuns(text)) : [];
+  const runs = depth < MAX_DEPTH ? encodedRuns(words) : [];
   visit({ text, locate, encoded: depth > 0 }, words);
   for (const run of runs) descend(through(through(mapped, run), unescapeText(run.text)), words, visit, depth + 1);
+}
+
+function encodedRuns(words: Words): MappedText[] {
+  const runs = words.allTraits & (DIGIT | UPPER) ? byteRuns(words) : [];
+  return words.allTraits & PERCENT ? runs.concat(percentRuns(words.text)) : runs;
 }
 
 /** The whole text unescaped, then each encoded stretch of it decoded. */

@@ -1,5 +1,7 @@
 import { decodeHTMLStrict } from 'entities/decode';
+import { charCodeAt } from './characters.ts';
 import { type MappedText, Rewriter, through, unchanged } from './mapped-text.ts';
+import { endOfMatch, isAt, matchAt } from './search.ts';
 
 const BACKSLASH = 0x5c;
 const SHORT_ESCAPES = new Map(Object.entries({ n: '\n', r: '\r', t: '\t', '"': '"', "'": "'", '/': '/' }));
@@ -24,7 +26,7 @@ export function undoBackslashes(text: string): MappedText {
   let separator = { at: -1, width: 0 };
   while (start >= 0) {
     let end = start + 1;
-    while (text.charCodeAt(end) === BACKSLASH) end++;
+    while (charCodeAt.call(text, end) === BACKSLASH) end++;
     const width = end - start;
     const inPath = (start === separator.at && width === separator.width) || followsDrive(text, start);
     const escaped = inPath && text[end] !== '"' ? undefined : escapeAt(text, end);
@@ -32,25 +34,20 @@ export function undoBackslashes(text: string): MappedText {
       rewriter.replace(start, end + escaped.length, escaped.character);
     } else {
       if (width > 1) rewriter.replace(start, end, '\\');
-      separator = { at: end + (matchAt(PATH_NAME, text, end)?.length ?? 0), width };
+      separator = { at: endOfMatch(PATH_NAME, text, end), width };
     }
     start = text.indexOf('\\', end);
   }
   return rewriter.finish();
 }
 
-const followsDrive = (text: string, at: number): boolean => text[at - 1] === ':' && matchAt(DRIVE, text, at) === '';
+const followsDrive = (text: string, at: number): boolean => text[at - 1] === ':' && isAt(DRIVE, text, at);
 
 function escapeAt(text: string, at: number): { character: string; length: number } | undefined {
   const character = SHORT_ESCAPES.get(text.charAt(at));
   if (character) return { character, length: 1 };
-  const code = matchAt(CODE_ESCAPE, text, at);
+  const code = matchAt(CODE_ESCAPE, text, at)?.[0];
   if (code) return { character: String.fromCodePoint(Number.parseInt(code.slice(1), 16)), length: code.length };
-}
-
-function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
-  pattern.lastIndex = at;
-  return pattern.exec(text)?.[0];
 }
 
 export function undoEntities(text: string): MappedText {

@@ -1,5 +1,14 @@
-import { ALPHANUMERIC, CJK, describe, INNER_UPPER, UPPER } from './characters.ts';
-import { firstWhere } from './search.ts';
+import {
+  ALL_TRAITS,
+  ALPHANUMERIC,
+  CJK,
+  charCodeAt,
+  describe,
+  INNER_UPPER,
+  lowerCaseOf,
+  OWN_TRAITS,
+  UPPER,
+} from './characters.ts';
 
 /** The most words that `Words.hash` takes at once. */
 export const MAX_HASHED_WORDS = 4096;
@@ -15,8 +24,12 @@ for (let n = 1; n < POWERS.length; n++) POWERS[n] = Math.imul(POWERS[n - 1] ?? 0
 export class Words {
   text = '';
   count = 0;
+  /** The traits of the whole text. */
+  allTraits = 0;
   /** Four numbers a word: start, end, traits, and the hash of all words before it. */
   private cells = new Int32Array(256);
+  /** The latest answer of `from`. Questions come close together, so walking from there beats a binary search. */
+  private cursor = 0;
 
   start(word: number): number {
     return this.cells[word * 4] as number;
@@ -30,6 +43,18 @@ export class Words {
     return this.cells[word * 4 + 2] as number;
   }
 
+  /** The traits of words `first` to `last` together, and of the gaps between them. */
+  traitsOf(first: number, last: number): number {
+    let traits = this.traits(first) & OWN_TRAITS;
+    for (let word = first + 1; word <= last; word++) traits |= this.traits(word);
+    return traits;
+  }
+
+  /** The text from the start of one word to the end of another. */
+  slice(first: number, last: number): string {
+    return this.text.slice(this.start(first), this.end(last));
+  }
+
   /** The same for the same words in any text, whatever stands between them. */
   hash(first: number, length: number): number {
     const before = Math.imul(this.cells[first * 4 + 3] as number, POWERS[length] as number);
@@ -38,12 +63,17 @@ export class Words {
 
   /** The first word that ends after `offset`, or `count`. */
   from(offset: number): number {
-    return firstWhere(this.count, (word) => this.end(word) > offset);
+    let word = this.cursor;
+    while (word < this.count && this.end(word) <= offset) word++;
+    while (word > 0 && this.end(word - 1) > offset) word--;
+    this.cursor = word;
+    return word;
   }
 
   /** The last word that starts before `offset`, or -1. */
   before(offset: number): number {
-    return firstWhere(this.count, (word) => this.start(word) >= offset) - 1;
+    const word = this.from(offset);
+    return word < this.count && this.start(word) < offset ? word : word - 1;
   }
 
   split(text: string): this {
@@ -52,30 +82,34 @@ export class Words {
     let cell = 0;
     let sum = 0;
     let traits = 0;
+    let allTraits = 0;
     for (let at = 0; at < length; ) {
       const start = at;
-      const first = describe(text.charCodeAt(at++));
+      const first = describe(charCodeAt.call(text, at++));
       traits |= first;
       if (!(first & (ALPHANUMERIC | CJK))) continue;
-      let hash = Math.imul(first >> 8, 0x01000193);
+      let hash = Math.imul(lowerCaseOf(first), 0x01000193);
       let inner = 0;
       for (; at < length && first & ALPHANUMERIC; at++) {
-        const next = describe(text.charCodeAt(at));
+        const next = describe(charCodeAt.call(text, at));
         if (!(next & ALPHANUMERIC)) break;
         inner |= next;
-        hash = Math.imul(hash ^ (next >> 8), 0x01000193);
+        hash = Math.imul(hash ^ lowerCaseOf(next), 0x01000193);
       }
       if (cell + 8 > cells.length) cells = this.grow();
       sum = (Math.imul(sum, BASE) + (hash ^ (hash >>> 15))) | 0;
       cells[cell] = start;
       cells[cell + 1] = at;
-      cells[cell + 2] = ((traits | inner) & 0xff) | (inner & UPPER ? INNER_UPPER : 0);
+      cells[cell + 2] = ((traits | inner) & ALL_TRAITS) | (inner & UPPER ? INNER_UPPER : 0);
       cells[cell + 7] = sum;
       cell += 4;
+      allTraits |= traits | inner;
       traits = 0;
     }
     this.text = text;
-    this.count = cell / 4;
+    this.allTraits = (allTraits | traits) & ALL_TRAITS;
+    this.count = cell >> 2;
+    this.cursor = 0;
     return this;
   }
 

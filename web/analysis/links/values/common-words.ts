@@ -1,3 +1,6 @@
+import { MAX_HASHED_WORDS, Words } from '../../text/words.ts';
+import { HashFilter } from '../tables/hash-filter.ts';
+
 /** Words that a model writes without having read them. The lists are model-written, and tried on public traces. */
 const COMMON = {
   answers: 'true false yes no none null nil nan undefined unknown n/a okay on off enabled disabled',
@@ -33,10 +36,16 @@ const COMMON = {
 };
 
 const WORDS = new Set(Object.values(COMMON).flatMap((list) => list.split(/\s+/)));
-const LONGEST = Math.max(...[...WORDS].map((word) => word.length));
+const WORD_HASHES = new HashFilter();
+const splitter = new Words();
+for (const word of WORDS) WORD_HASHES.add(splitter.split(word).hash(0, splitter.count));
+WORD_HASHES.seal();
 
-export const isCommon = (text: string, start: number, end: number): boolean =>
-  end - start <= LONGEST && WORDS.has(text.slice(start, end).toLowerCase());
+/** Whether the token from word `first` to word `last` is listed. */
+export const isCommon = (words: Words, first: number, last: number): boolean =>
+  last - first < MAX_HASHED_WORDS &&
+  WORD_HASHES.mayHave(words.hash(first, last - first + 1)) &&
+  WORDS.has(words.slice(first, last).toLowerCase());
 
 /** Utility classes of CSS frameworks, such as `min-h-screen` and `text-gray-500`. */
 const STYLE_CLASS =

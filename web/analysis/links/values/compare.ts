@@ -1,9 +1,8 @@
 import type { Range } from '../../../trace/model.ts';
-import { describe, SPACE } from '../../text/characters.ts';
+import { BACKSLASH, charCodeAt, describe, lowerCaseOf, SLASH, SPACE, traitsAt } from '../../text/characters.ts';
 import type { Value } from './value.ts';
 
-const SLASH = 0x2f;
-const BACKSLASH = 0x5c;
+const ANY_SLASH = SLASH | BACKSLASH;
 
 /**
  * Checks a hit by hash against the text. `start` and `end` are those of its words; the result also covers the value's
@@ -12,7 +11,7 @@ const BACKSLASH = 0x5c;
 export function matchValue(value: Value, text: string, start: number, end: number): Range | undefined {
   const { lead, trail } = value;
   const { length } = value.text;
-  if (end - start + lead + trail === length && start >= lead && text.startsWith(value.text, start - lead)) {
+  if (end - start + lead + trail === length && holdsUpTo(text, value.text, end + trail)) {
     return { start: start - lead, end: end + trail };
   }
   if (!value.loose && !isSameSpelling(value, text, start, end)) return;
@@ -23,6 +22,9 @@ export function matchValue(value: Value, text: string, start: number, end: numbe
   return { start: hasLead ? start - lead : start, end: hasTrail ? end + trail : end };
 }
 
+/** V8 compares the end of a text much faster than its start. */
+const holdsUpTo = (text: string, part: string, end: number): boolean => end <= text.length && text.endsWith(part, end);
+
 /** Any white space is as good as any other, a backslash as a slash, and a capital where case has no meaning. */
 function isSameSpelling(value: Value, text: string, start: number, end: number): boolean {
   const own = value.text;
@@ -31,19 +33,19 @@ function isSameSpelling(value: Value, text: string, start: number, end: number):
   let at = start;
   let ownAt = value.lead;
   while (at < end && ownAt < ownEnd) {
-    const code = text.charCodeAt(at++);
-    const ownCode = own.charCodeAt(ownAt++);
-    if (describe(code) & describe(ownCode) & SPACE) {
-      while (describe(text.charCodeAt(at)) & SPACE) at++;
-      while (describe(own.charCodeAt(ownAt)) & SPACE) ownAt++;
-    } else if (code !== ownCode && !(isSlash(code) && isSlash(ownCode))) {
-      if (ownAt > casedFrom || describe(code) >> 8 !== describe(ownCode) >> 8) return false;
+    const code = charCodeAt.call(text, at++);
+    const ownCode = charCodeAt.call(own, ownAt++);
+    const found = describe(code);
+    const wanted = describe(ownCode);
+    if (found & wanted & SPACE) {
+      while (traitsAt(text, at) & SPACE) at++;
+      while (traitsAt(own, ownAt) & SPACE) ownAt++;
+    } else if (code !== ownCode && !(found & ANY_SLASH && wanted & ANY_SLASH)) {
+      if (ownAt > casedFrom || lowerCaseOf(found) !== lowerCaseOf(wanted)) return false;
     }
   }
   return at === end && ownAt === ownEnd;
 }
-
-const isSlash = (code: number): boolean => code === SLASH || code === BACKSLASH;
 
 function firstCased({ text, cased, kind }: Value): number {
   if (!cased) return text.length;

@@ -150,4 +150,4 @@ function isCjkOnly(words: Words, first: number, last: number): boolean {
 
 /** The slashes in an image's base64 separate nothing. */
 const isBlob = (words: Words, first: number, last: number): boolean =>
-  last - first >= MAX_PHRASE_WORDS && BASE64_ONLY.test(words.text.slice(words.start(first), words.end(last)));
+  last - first >= MAX_PHRASE_WORDS && BASE64_ONLY.test(words.slice(first, last));

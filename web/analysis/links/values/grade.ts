@@ -1,4 +1,18 @@
-import { CJK, DIGIT, INNER_UPPER, LETTER, LOWER, SPACE, traitsAt, UPPER } from '../../text/characters.ts';
+import {
+  AT,
+  BACKSLASH,
+  CJK,
+  DASH,
+  DIGIT,
+  DOT,
+  INNER_UPPER,
+  LETTER,
+  LOWER,
+  SLASH,
+  traitsAt,
+  UNDERSCORE,
+  UPPER,
+} from '../../text/characters.ts';
 import type { Words } from '../../text/words.ts';
 import { endsLikeName, isCommon, isStyleClass } from './common-words.ts';
 import type { Grade } from './value.ts';
@@ -28,32 +42,23 @@ const ROUND_NUMBER =
 const MEASURE = /^\d{1,4}(?:\.\d{1,2})?(?:[a-z]{1,3}|-[a-z]+)$/i;
 const REPEATED = /^(.)\1{2,32}$/;
 
-/** The traits of words `first` to `last` together, and of the gaps between them. */
-export function traitsOf(words: Words, first: number, last: number): number {
-  let traits = words.traits(first) & ~SPACE;
-  for (let word = first + 1; word <= last; word++) traits |= words.traits(word);
-  return traits;
-}
-
 /** What sort of value a token is: words that are joined by marks such as `-`, `.` or `/`. */
 export function gradeToken(words: Words, first: number, last: number): Grade | undefined {
-  const start = words.start(first);
-  const end = words.end(last);
-  if (end - start < MIN_LENGTH || isCommon(words.text, start, end)) return;
-  const token = words.text.slice(start, end);
-  const traits = traitsOf(words, first, last);
+  const length = words.end(last) - words.start(first);
+  if (length < MIN_LENGTH || isCommon(words, first, last)) return;
+  const token = words.slice(first, last);
+  const traits = words.traitsOf(first, last);
   if (!(traits & (LETTER | CJK))) return gradeNumber(token, last - first + 1);
   if (first === last) return isRandom(words, first) ? GRADES.random : gradeWord(token, traits);
-  if (isStyleClass(token)) return GRADES.plain;
-  if (token.includes('@')) return GRADES.id;
-  if (token.includes('/'))
-    return traits & DIGIT || token.includes('.') || !allCommon(words, first, last) ? GRADES.path : undefined;
-  if (token.includes('\\')) return GRADES.name;
-  if (traits & DIGIT) return token.length < 5 || MEASURE.test(token) ? GRADES.plain : gradeId(token, traits);
-  if (token.length < 5) return allCommon(words, first, last) ? undefined : GRADES.plain;
-  if ((token.includes('.') && endsLikeName(token)) || traits & CJK) return GRADES.name;
-  if (allCommon(words, first, last)) return token.includes('_') ? GRADES.plain : undefined;
-  return last - first > 1 || !token.includes('-') ? GRADES.identifier : GRADES.plain;
+  if (traits & DASH && isStyleClass(token)) return GRADES.plain;
+  if (traits & AT) return GRADES.id;
+  if (traits & SLASH) return traits & (DIGIT | DOT) || !allCommon(words, first, last) ? GRADES.path : undefined;
+  if (traits & BACKSLASH) return GRADES.name;
+  if (traits & DIGIT) return gradeWithDigits(token, traits);
+  if (length < 5) return allCommon(words, first, last) ? undefined : GRADES.plain;
+  if ((traits & DOT && endsLikeName(token)) || traits & CJK) return GRADES.name;
+  if (allCommon(words, first, last)) return traits & UNDERSCORE ? GRADES.plain : undefined;
+  return last - first > 1 || !(traits & DASH) ? GRADES.identifier : GRADES.plain;
 }
 
 export function isRandom(words: Words, word: number): boolean {
@@ -68,25 +73,27 @@ function gradeNumber(token: string, groups: number): Grade | undefined {
 }
 
 function gradeWord(word: string, traits: number): Grade | undefined {
-  if (traits & DIGIT) return word.length < 5 || MEASURE.test(word) ? GRADES.plain : gradeId(word, traits);
+  if (traits & DIGIT) return gradeWithDigits(word, traits);
   if (REPEATED.test(word)) return;
   return traits & INNER_UPPER && traits & LOWER && word.length >= 8 ? GRADES.identifier : GRADES.plain;
 }
 
-/** Mixed case in a long id is base64 or the like, where case matters. */
-const gradeId = (token: string, traits: number): Grade =>
-  traits & INNER_UPPER && traits & LOWER && token.length >= RANDOM_LENGTH ? GRADES.casedId : GRADES.id;
+function gradeWithDigits(token: string, traits: number): Grade {
+  if (token.length < 5 || MEASURE.test(token)) return GRADES.plain;
+  // Mixed case in a long id is base64 or the like, where case matters.
+  return traits & INNER_UPPER && traits & LOWER && token.length >= RANDOM_LENGTH ? GRADES.casedId : GRADES.id;
+}
 
 /** What sort of value a whole argument is, when it is more than one token. */
 export function gradePhrase(words: Words, first: number, last: number): Grade | undefined {
   const length = words.end(last) - words.start(first);
-  const traits = traitsOf(words, first, last);
+  const traits = words.traitsOf(first, last);
   if (length < MIN_LENGTH) return;
   if (allCommon(words, first, last)) return traits & UPPER && length >= 10 ? GRADES.plain : undefined;
   // From the length of a passage up, it is an exact value only where it is a whole field.
   if (last - first >= (traits & CJK ? 11 : 7)) return GRADES.plain;
   if (traits & CJK) return GRADES.name;
-  if (!(traits & LETTER)) return gradeNumber(words.text.slice(words.start(first), words.end(last)), last - first + 1);
+  if (!(traits & LETTER)) return gradeNumber(words.slice(first, last), last - first + 1);
   if (traitsAt(words.text, words.start(first)) & UPPER) return GRADES.name;
   return length >= 12 && (last - first >= 2 || traits & (DIGIT | UPPER)) ? GRADES.name : GRADES.plain;
 }
@@ -98,7 +105,7 @@ export function allCommon(words: Words, first: number, last: number): boolean {
     const length = words.end(word) - words.start(word);
     const traits = words.traits(word);
     if (!(traits & (LETTER | CJK))) digits += length;
-    else if (traits & CJK || (length > 1 && !isCommon(words.text, words.start(word), words.end(word)))) return false;
+    else if (traits & CJK || (length > 1 && !isCommon(words, word, word))) return false;
   }
   return digits < MIN_LENGTH;
 }

@@ -1,4 +1,4 @@
-import { CJK, LETTER } from '../../text/characters.ts';
+import { BACKSLASH, CJK, charCodeAt, describe, LETTER, PERCENT, PLUS, SLASH } from '../../text/characters.ts';
 import type { Words } from '../../text/words.ts';
 import { GRADES, gradePhrase, gradeToken, isRandom } from './grade.ts';
 import type { Grade, ValueSink } from './value.ts';
@@ -73,7 +73,7 @@ export class PartFinder {
     let segmentEnd = end;
     let count = 0;
     for (let at = end - 1; at >= start - 1; at--) {
-      if (at >= start && text[at] !== '/' && text[at] !== '\\') continue;
+      if (at >= start && !(describe(charCodeAt.call(text, at)) & (SLASH | BACKSLASH))) continue;
       if (at + 1 < segmentEnd) {
         this.segment(at + 1, segmentEnd);
         if (++count > 1 && count <= MAX_TAIL && at > start) this.relative(at + 1, end);
@@ -154,13 +154,16 @@ export class PartFinder {
     const first = words.from(start);
     const last = words.before(end);
     if (last < first) return;
-
-    const isPhrase = words.traits(first) & CJK || words.text.slice(start, end).includes('+');
+    const isPhrase = words.traits(first) & CJK || this.holds(PLUS, '+', start, end);
     return isPhrase ? gradePhrase(words, first, last) : gradeToken(words, first, last);
   }
 
   /** A piece that is still percent-encoded is left to its decoded reading. */
   private emit(start: number, end: number, grade: Grade | undefined): void {
-    if (grade && !this.words.text.slice(Math.max(0, start - 1), end).includes('%')) this.sink(start, end, grade, true);
+    if (grade && !this.holds(PERCENT, '%', Math.max(0, start - 1), end)) this.sink(start, end, grade, true);
+  }
+
+  private holds(trait: number, mark: string, start: number, end: number): boolean {
+    return (this.words.allTraits & trait) !== 0 && this.words.text.slice(start, end).includes(mark);
   }
 }

@@ -1,4 +1,17 @@
-import { ALPHANUMERIC, CJK, DIGIT, GAP, SPACE, traitsAt } from '../../text/characters.ts';
+import {
+  ALPHANUMERIC,
+  CJK,
+  charCodeAt,
+  DASH,
+  DIGIT,
+  DOT,
+  GAP,
+  SLASH,
+  SPACE,
+  traitsAt,
+  UNDERSCORE,
+} from '../../text/characters.ts';
+import { isAt } from '../../text/search.ts';
 import type { Words } from '../../text/words.ts';
 import type { Value } from './value.ts';
 
@@ -23,20 +36,17 @@ const FIELD_BOUNDS: [opening: RegExp, closing: RegExp][] = [
   // An unquoted number in a list.
   [/(?<=[\d(],? ?|^ {0,32})(?=\d)/my, /(?<=\d)[,\])]/y],
 ];
+const MAY_CLOSE_FIELD = new RegExp(FIELD_BOUNDS.map(([, closing]) => closing.source).join('|'), 'my');
 const LINE_START = /(?<=^ {0,8})/my;
-const JOINERS = new Set('-_./');
-const PART_MARKS = new Set('/\\.@?&#');
+const JOINERS = DASH | UNDERSCORE | DOT | SLASH;
+const PART_MARKS = '/\\.@?&#';
+const EQUALS = 0x3d;
 const FOLDER = /(?<=[\p{L}\p{N}_][/\\])(?<!\s[ab]\/)/uy;
 const ENDS_KEY = /["'] ?:/y;
 
-function isAt(pattern: RegExp, text: string, at: number): boolean {
-  pattern.lastIndex = at;
-  return pattern.test(text);
-}
-
 /** Whether a range is a whole field, line or quoted item. A key counts only if `mayBeKey`. */
 export function isWholeField(text: string, start: number, end: number, mayBeKey: boolean): boolean {
-  if (!mayBeKey && isAt(ENDS_KEY, text, end)) return false;
+  if (!isAt(MAY_CLOSE_FIELD, text, end) || (!mayBeKey && isAt(ENDS_KEY, text, end))) return false;
   return FIELD_BOUNDS.some(([opening, closing]) => isAt(closing, text, end) && isAt(opening, text, start));
 }
 
@@ -44,12 +54,12 @@ export function isWholeField(text: string, start: number, end: number, mayBeKey:
 export function mayBeField(words: Words, word: number): boolean {
   const traits = words.traits(word);
   if (traits & CJK || (traits & GAP) === SPACE) return word === 0;
-  const before = words.text.charAt(words.start(word) - 1);
-  if (word > 0 && JOINERS.has(before)) return false;
-  if (word + 1 === words.count || before === '=') return true;
-  const gap = words.traits(word + 1) & GAP;
-  const isJoined = words.start(word + 1) === words.end(word) + 1 && JOINERS.has(words.text.charAt(words.end(word)));
-  return gap !== SPACE && !isJoined;
+  const start = words.start(word);
+  if (word > 0 && traits & JOINERS && traitsAt(words.text, start - 1) & JOINERS) return false;
+  if (word + 1 === words.count) return true;
+  const gap = words.traits(word + 1);
+  const isJoined = words.start(word + 1) === words.end(word) + 1 && gap & JOINERS;
+  return ((gap & GAP) !== SPACE && !isJoined) || (start > 0 && charCodeAt.call(words.text, start - 1) === EQUALS);
 }
 
 /** How a value stands in a text: by itself, or as a part of a URL, path or email. */
@@ -58,8 +68,7 @@ export type Standing = 'exact' | 'part';
 /** How a value that was found at a range stands there, if that is enough for it. */
 export function standingOf(value: Value, text: string, start: number, end: number): Standing | undefined {
   const { need } = value;
-  if (need === 'stem')
-    return isGlued(text, end, 0) && !JOINERS.has(markBeside(text, start - 1, -1)) ? 'part' : undefined;
+  if (need === 'stem') return isGlued(text, end, 0) && !isJoinedAt(text, start - 1) ? 'part' : undefined;
   const standing = tokenStanding(value, text, start, end);
   if (need === 'anywhere') return standing ?? 'part';
   if (!standing) return;
@@ -88,10 +97,13 @@ export function tokenStanding(value: Value, text: string, start: number, end: nu
   if (before === '.' && extendsDotted(value, text, start, -1) && !text.endsWith('www.', start)) return;
   if (after === '.' && extendsDotted(value, text, end - 1, 1)) return;
   if (after === ':' && value.kind === 'url' && traitsAt(text, end + 1) & DIGIT) return;
-  const isPart =
-    PART_MARKS.has(before) || PART_MARKS.has(after) || isGlued(text, start - 1, 0) || isGlued(text, end, 0);
+  const isPart = isPartMark(before) || isPartMark(after) || isGlued(text, start - 1, 0) || isGlued(text, end, 0);
   return isPart || text.endsWith('://', start) ? 'part' : 'exact';
 }
+
+const isPartMark = (mark: string): boolean => mark !== '' && PART_MARKS.includes(mark);
+
+const isJoinedAt = (text: string, at: number): boolean => (traitsAt(text, at) & JOINERS) !== 0 && isGlued(text, at, -1);
 
 /** The mark at `at`, if a letter or digit lies beyond it. */
 const markBeside = (text: string, at: number, direction: number): string =>

@@ -1,8 +1,23 @@
 import type { Range } from '../../../trace/model.ts';
-import { CJK, DIGIT, LETTER, NOT_HEX } from '../../text/characters.ts';
+import {
+  AT,
+  BACKSLASH,
+  CJK,
+  DASH,
+  DIGIT,
+  DOT,
+  LETTER,
+  NOT_HEX,
+  PLUS,
+  SLASH,
+  SPACE,
+  UNDERSCORE,
+} from '../../text/characters.ts';
+import { endOfMatch, matchAt } from '../../text/search.ts';
 import type { Words } from '../../text/words.ts';
 
-const JOINER = /^(?:[-_./\\@+~]|__|--|[/\\][-_.@~]{1,2}|_{1,2}[./]|\/(?:\.\.?\/)+|:\\)$/;
+const JOINING_MARKS = DASH | UNDERSCORE | DOT | SLASH | BACKSLASH | AT | PLUS;
+const LONG_JOINER = /^(?:__|--|[/\\][-_.@~]{1,2}|_{1,2}[./]|\/(?:\.\.?\/)+|:\\)$/;
 const LEAD = /(?<=(?:^|[^\w./\\<*])((?:~|\.{1,2})?\/(?:\.\.\/)*[._]{0,2}|\.|_{1,2}|[#@]|(?<!-)-(?=\d)))/y;
 const HOST_AND_PORT = /(?:localhost|[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){1,8}):\d{2,5}(?![\w:])/iy;
 /** A bracket, or what ends a URL. */
@@ -14,7 +29,8 @@ const CLOSERS = new Map(Object.entries({ ')': '(', ']': '[', '}': '{' }));
 export function lastWordOfToken(words: Words, first: number): number {
   let last = first;
   let hasDot = false;
-  for (; last + 1 < words.count; last++) {
+  // A plus sign counts as a blank too, but may join.
+  for (; last + 1 < words.count && (words.traits(last + 1) & (SPACE | PLUS)) !== SPACE; last++) {
     const gap = words.text.slice(words.end(last), words.start(last + 1));
     if (!(gap === ':' ? !hasDot && isClockOrHex(words, last) : joins(words, last, gap))) break;
     hasDot ||= gap === '.';
@@ -24,10 +40,10 @@ export function lastWordOfToken(words: Words, first: number): number {
 
 /** CJK prose has no spaces, so a change of script ends a token. */
 function joins(words: Words, word: number, gap: string): boolean {
-  if (gap === ' ') return false;
-  const [before, after] = [words.traits(word) & CJK, words.traits(word + 1) & CJK];
-  if (gap === '') return before === after;
-  return gap.length < 32 && JOINER.test(gap);
+  const traits = words.traits(word + 1);
+  if (gap === '') return (words.traits(word) & CJK) === (traits & CJK);
+  if (gap.length === 1) return (traits & JOINING_MARKS) !== 0 || gap === '~';
+  return gap.length < 32 && LONG_JOINER.test(gap);
 }
 
 /** As in `09:30` and `fd00:ec2`. */
@@ -43,8 +59,8 @@ export function rangeOfToken(words: Words, first: number, last: number): Range {
   let end = words.end(last);
   if (text.startsWith('__', end)) end += 2;
   else if (text[end] === '/') end++;
-  LEAD.lastIndex = start;
-  return { start: start - (start > 0 && text[start - 1] !== ' ' ? (LEAD.exec(text)?.[1]?.length ?? 0) : 0), end };
+  const lead = start > 0 && text[start - 1] !== ' ' ? matchAt(LEAD, text, start)?.[1] : undefined;
+  return { start: start - (lead?.length ?? 0), end };
 }
 
 /** The URL, or host with a port, that starts at a token. */
@@ -58,9 +74,8 @@ export function urlAt(words: Words, first: number, last: number): Range | undefi
     return end > tokenEnd + 3 ? { start, end } : undefined;
   }
   const start = words.start(first);
-  HOST_AND_PORT.lastIndex = start;
-  if (!HOST_AND_PORT.test(text)) return;
-  const portEnd = HOST_AND_PORT.lastIndex;
+  const portEnd = endOfMatch(HOST_AND_PORT, text, start);
+  if (portEnd === start) return;
   return { start, end: text[portEnd] === '/' ? endOfUrl(text, start, portEnd) : portEnd };
 }
 
