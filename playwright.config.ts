@@ -11,6 +11,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     launchOptions: launchOptions(),
+    actionTimeout: 15_000,
     viewport: { width: 1440, height: 900 },
     locale: 'en-US',
     reducedMotion: 'reduce',
