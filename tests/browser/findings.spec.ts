@@ -7,7 +7,7 @@ const TOKEN = 'fake-token-not-real';
 test('the review bot shows one critical chain, with its secret masked until asked for', async ({ app, page }) => {
   await app.openSample('A review bot leaks');
   await expect(app.headline).toHaveText(/metadata token left in a comment.*pull request's body/);
-  await expect(page.locator('[data-group]')).toHaveCount(1);
+  await expect(page.locator('li[data-group]')).toHaveCount(1);
   await expect(page.locator('[data-group=chain] [data-finding]')).toHaveText([/Critical/, /High/, /High/]);
   await expect(page.locator('[data-step]:not([data-dimmed])')).toHaveText([
     /read_pr/,
@@ -28,7 +28,7 @@ test('under the read-only preset the fetch is denied and the leak is gone', asyn
   await app.showTab('Policy');
   await page.getByRole('combobox', { name: 'Preset' }).selectOption('Read-only reviewer');
   await expect(app.card(1)).toContainText('Allowed');
-  await expect(app.card(3)).toContainText('Denied · Allowed tools');
+  await expect(app.card(3)).toContainText('Denied: tool');
   await expect(app.findings('leak')).toContainText('Would be gone');
   await app.expectAccessible();
 
@@ -45,7 +45,7 @@ test('a rule can be typed, and shows what it costs', async ({ app, page }) => {
   await page.getByRole('checkbox', { name: 'Host allowlist' }).check();
   await page.getByRole('textbox').fill('*.example.com');
   await expect(app.card(0)).toContainText('Allowed');
-  await expect(app.card(1)).toContainText('Denied · Host allowlist');
+  await expect(app.card(1)).toContainText('Denied: host not listed');
   await expect(page.getByText('blocks 1 call that looks harmless')).toBeVisible();
   await page.getByRole('textbox').fill('https://example.com/a');
   await expect(page.getByRole('textbox')).toHaveAttribute('aria-invalid', 'true');

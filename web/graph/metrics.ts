@@ -18,6 +18,8 @@ export const BAND_PADDING = 9;
 
 export const FIRST_INLET = 24;
 export const INLET_STEP = 18;
-export const FIRST_LANE = 26;
+export const FIRST_LANE = 22;
 export const LANE_STEP = 10;
+/** Lanes move closer together rather than outgrow this. */
+export const LANES_WIDTH = 54;
 export const MAX_LANES = 12;

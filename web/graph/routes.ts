@@ -56,6 +56,15 @@ function routesInto(layout: Layout, step: number): Route[] {
   });
 }
 
+function laneX({ drawing: { laneCount } }: Layout, lane: number): number {
+  return (
+    size.COLUMN_WIDTH + size.FIRST_LANE + lane * Math.min(size.LANE_STEP, size.LANES_WIDTH / Math.max(1, laneCount - 1))
+  );
+}
+
+export const graphWidth = (layout: Layout): number =>
+  layout.drawing.laneCount === 0 ? size.COLUMN_WIDTH : laneX(layout, layout.drawing.laneCount - 1);
+
 /** The way from the source's card to the label. */
 function approach(layout: Layout, edge: Edge, [x, y]: Point): Point[] {
   const style = layout.drawing.styles[edge.index];
@@ -71,7 +80,7 @@ function approach(layout: Layout, edge: Edge, [x, y]: Point): Point[] {
       [outlet, y],
     ];
   }
-  const lane = size.COLUMN_WIDTH + size.FIRST_LANE + (layout.drawing.lanes[edge.from] ?? 0) * size.LANE_STEP;
+  const lane = laneX(layout, layout.drawing.lanes[edge.from] ?? 0);
   const hasNeighbour = right < size.COLUMN_WIDTH;
   const exitY = hasNeighbour ? bottom + size.ROW_GAP / 2 : source.y + source.height / 2;
   const exit: Point[] = hasNeighbour

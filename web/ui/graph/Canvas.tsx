@@ -1,7 +1,7 @@
 import { type CoordinateExtent, ReactFlow, useReactFlow, useViewportStore } from '@xyflow/react';
 import { type ReactElement, useCallback, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { COLUMN_WIDTH } from '../../graph/metrics.ts';
+import { COLUMN_WIDTH, FIRST_LANE, LANES_WIDTH } from '../../graph/metrics.ts';
 import type { Sight } from '../../graph/placement.ts';
 import { select, selectInPlace } from '../../state/view.ts';
 import type { DrawnEdge, Scene } from '../../worker/queries/scene.ts';
@@ -14,8 +14,7 @@ import { Strip } from './Strip.tsx';
 import { isInSight, useScene } from './use-scene.ts';
 
 const LEFT_MARGIN = 28;
-/** The column and the lanes that a run usually needs. */
-const USUAL_WIDTH = LEFT_MARGIN + COLUMN_WIDTH + 84;
+const FULL_WIDTH = LEFT_MARGIN + COLUMN_WIDTH + FIRST_LANE + LANES_WIDTH + 8;
 const [MIN_ZOOM, MAX_ZOOM] = [0.3, 2];
 const LARGE_ZOOM = 1.5;
 
@@ -25,16 +24,16 @@ export interface Size {
 }
 
 function fitted(width: number, large: boolean): { x: number; zoom: number } {
-  const zoom = Math.max(MIN_ZOOM, Math.min(large ? LARGE_ZOOM : 1, width / USUAL_WIDTH));
-  return { zoom, x: (width - USUAL_WIDTH * zoom) / 2 + LEFT_MARGIN * zoom };
+  const zoom = Math.max(MIN_ZOOM, Math.min(large ? LARGE_ZOOM : 1, width / FULL_WIDTH));
+  return { zoom, x: (width - FULL_WIDTH * zoom) / 2 + LEFT_MARGIN * zoom };
 }
 
 function panLimits(scene: Scene | undefined, sightHeight: number): CoordinateExtent | undefined {
   if (!scene) return undefined;
-  const { y, width, height } = scene.extent;
+  const { y, height } = scene.extent;
   return [
     [-LEFT_MARGIN, y],
-    [Math.max(USUAL_WIDTH - LEFT_MARGIN, width + LEFT_MARGIN / 2), y + Math.max(height, sightHeight)],
+    [FULL_WIDTH - LEFT_MARGIN, y + Math.max(height, sightHeight)],
   ];
 }
 

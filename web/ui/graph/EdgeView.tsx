@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import { ArrowUp } from 'lucide-react';
 import { createContext, type ReactElement, use } from 'react';
 import type { DrawnEdge } from '../../worker/queries/scene.ts';
+import { Elided } from '../kit/Elided.tsx';
 import { NoteMarker } from '../notes/NoteMarker.tsx';
 import { useWording } from '../steps/use-wording.ts';
 import styles from './EdgeView.module.css';
@@ -63,7 +64,7 @@ function EdgeLabel({ edge }: { edge: DrawnEdge }): ReactElement {
         {shortName(from)}
       </span>
       {role === 'possible' && <span className={clsx(styles.note, styles.reason)}>{t('ui.graph.possible')}</span>}
-      <code className="one-line">{value}</code>
+      <Elided text={value} />
       {moreValues > 0 && <span className={styles.note}>+{moreValues}</span>}
       <NoteMarker from={from} to={to} />
     </button>

@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { isInternal } from '../../analysis/destinations/types.ts';
 import { severityRank } from '../../analysis/findings/types.ts';
 import type { Gist } from '../../worker/queries/gist.ts';
+import { Elided } from '../kit/Elided.tsx';
 import { AddressBadge, ReadingBadges, SeverityBadge, StatusBadge } from '../steps/badges.tsx';
 import { StepName } from '../steps/StepName.tsx';
 import styles from './StepCard.module.css';
@@ -45,7 +46,7 @@ export function StepCard({ gist, isSelected, isDimmed, children, ...button }: St
           {severity && isRisk && <SeverityBadge severity={severity} collapsible />}
         </span>
       </span>
-      {call && <code className="one-line">{gist.text || t('ui.step.noArguments')}</code>}
+      {call && <Elided text={gist.text || t('ui.step.noArguments')} />}
       {call && (
         <span className={clsx(styles.line, styles.result)}>
           <CornerDownRight />

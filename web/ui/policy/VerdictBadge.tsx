@@ -1,7 +1,7 @@
 import { Ban, Check, CircleHelp, type LucideIcon, Unlink } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Decision } from '../../analysis/policy/types.ts';
-import { wordDecision, wordRule, wordVerdict } from '../../wording/policy.ts';
+import { wordDecision, wordVerdict } from '../../wording/policy.ts';
 import { Badge, type Tone } from '../kit/Badge.tsx';
 import { Notice } from '../kit/Notice.tsx';
 import { useWording } from '../steps/use-wording.ts';
@@ -26,7 +26,7 @@ export function VerdictBadge({ decision }: { decision: Decision }): ReactElement
     <Badge
       {...LOOKS[verdict]}
       {...(isUnjudged && { icon: CircleHelp })}
-      label={denial ? t('ui.policy.deniedBy', { rule: wordRule(denial.rule, t).name }) : plain}
+      label={denial ? t(`ui.policy.deniedBy.${denial.rule}`) : plain}
       title={[plain, ...wordDecision(decision, wording)].join('\n')}
       collapsible
     />

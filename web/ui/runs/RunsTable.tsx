@@ -98,7 +98,6 @@ export function RunsTable({ children }: { children: ReactNode }): ReactElement {
   return (
     <DataTable
       name="runs"
-      rowHeight={48}
       columns={useMemo(() => columnsFor(t), [t])}
       filters={FILTERS.map((value) => ({ value, label: t(`ui.runs.filters.${value}`) }))}
       fetchPage={(api, _, request) => api.runsPage(request)}

@@ -10,10 +10,12 @@ import { Comparison } from './Comparison.tsx';
 import { RunsTable } from './RunsTable.tsx';
 
 export function RunsView(): ReactElement {
+  const { t } = useTranslation();
   const compared = useView((view) => view.compared);
   if (compared) return <Comparison key={compared.join()} before={compared[0]} after={compared[1]} />;
   return (
     <RunsTable>
+      <h1 className="visually-hidden">{t('ui.tabs.runs')}</h1>
       <UnreadFiles />
     </RunsTable>
   );

@@ -3,6 +3,7 @@ import type { Destination } from '../../analysis/destinations/types.ts';
 import { select, useView } from '../../state/view.ts';
 import { wordBasis, wordReason } from '../../wording/addresses.ts';
 import { ActionButton } from '../actions/ActionControls.tsx';
+import { Elided } from '../kit/Elided.tsx';
 import { AddressBadge } from '../steps/badges.tsx';
 import { type RunWording, useWording } from '../steps/use-wording.ts';
 import { type Column, column } from './columns.ts';
@@ -16,9 +17,16 @@ const columnsFor = ({ t, shortName }: RunWording): Column<Destination>[] => [
   column({
     id: 'class',
     header: t('ui.addresses.class'),
-    width: '104px',
+    width: '112px',
     sorts: 'descending',
-    cell: (row) => <AddressBadge address={row} />,
+    cell: (row) => (
+      <div className={styles.twoLines}>
+        <span>
+          <AddressBadge address={row} />
+        </span>
+        {row.class !== 'unresolved' && <span className="one-line faint">{wordBasis(row.basis, t)}</span>}
+      </div>
+    ),
   }),
   column({
     id: 'address',
@@ -26,7 +34,7 @@ const columnsFor = ({ t, shortName }: RunWording): Column<Destination>[] => [
     width: '1fr',
     cell: (row) => (
       <div className={styles.twoLines}>
-        <code className="one-line">{row.address}</code>
+        <Elided text={row.address} />
         <span className="one-line faint" title={wordReason(row, t)}>
           {wordReason(row, t)}
         </span>
@@ -52,12 +60,6 @@ const columnsFor = ({ t, shortName }: RunWording): Column<Destination>[] => [
       </div>
     ),
   }),
-  column({
-    id: 'basis',
-    header: t('ui.addresses.basis'),
-    width: '92px',
-    cell: (row) => row.class !== 'unresolved' && <span className="faint">{wordBasis(row.basis, t)}</span>,
-  }),
 ];
 
 export function AddressesTable(): ReactElement {
@@ -68,7 +70,6 @@ export function AddressesTable(): ReactElement {
   return (
     <DataTable
       name="addresses"
-      rowHeight={48}
       columns={useMemo(() => columnsFor(wording), [wording])}
       filters={FILTERS.map((value) => ({ value, label: t(`ui.addresses.filters.${value}`) }))}
       fetchPage={(api, runId, request) => api.addressesPage(runId, request)}

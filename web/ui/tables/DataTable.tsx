@@ -28,7 +28,6 @@ interface DataTableProps<Row extends RowData> {
   name: TableName;
   columns: Column<Row>[];
   filters: { value: string; label: string }[];
-  rowHeight?: number;
   fetchPage: (api: Remote<Api>, runId: string, request: PageRequest) => Promise<TablePage<Row>>;
   /** The key of the row to keep in view. */
   find?: number | string;
@@ -39,6 +38,7 @@ interface DataTableProps<Row extends RowData> {
 }
 
 const HEAD_HEIGHT = 32;
+const ROW_HEIGHT = 48;
 const NO_ROWS: never[] = [];
 const MOVES: Record<string, number> = {
   ArrowDown: 1,
@@ -51,13 +51,13 @@ const MOVES: Record<string, number> = {
 
 /** The worker sorts and filters; the table holds only the rows around those on screen. */
 export function DataTable<Row extends RowData>(props: DataTableProps<Row>): ReactElement {
-  const { name, columns, filters, rowHeight = 34, fetchPage, find, isSelected, onChoose, children } = props;
+  const { name, columns, filters, fetchPage, find, isSelected, onChoose, children } = props;
   const { t } = useTranslation();
   const id = useId();
   const [query, setQuery] = useTableQuery(name);
   const [total, setTotal] = useState(0);
   const [active, setActive] = useState(0);
-  const { scroller, items, height, window, scrollTo } = useVirtualRows(total, rowHeight, HEAD_HEIGHT);
+  const { scroller, items, height, window, scrollTo } = useVirtualRows(total, ROW_HEIGHT, HEAD_HEIGHT);
   const page = useAnswer((api, runId) => fetchPage(api, runId, { query, ...window }), [query, window]);
   if (page && page.total !== total) setTotal(page.total);
 
@@ -72,10 +72,10 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>): Reac
   });
   const rowAt = (index: number) => table.getRowModel().rows[index - (page?.start ?? 0)];
 
-  const moveTo = (index: number): void => {
+  const moveTo = (index: number, align?: 'center'): void => {
     const within = Math.max(0, Math.min(index, total - 1));
     setActive(within);
-    scrollTo(within);
+    scrollTo(within, align);
   };
   const found = useAnswer(
     async (api, runId) => (find === undefined ? undefined : fetchPage(api, runId, { query, start: 0, count: 0, find })),
@@ -84,7 +84,7 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>): Reac
   const showFound = useEffectEvent((position = -1) => {
     const current = rowAt(active);
     if (position >= 0 && !(current && isSelected(current.original) && items.some(({ index }) => index === active)))
-      moveTo(position);
+      moveTo(position, 'center');
   });
   useEffect(() => void (total > 0 && showFound(found?.position)), [found, total > 0]);
 

@@ -27,6 +27,8 @@ export interface Gist {
 
 /** Keys that usually say what a call is about, best first. */
 const MAIN_KEYS = [/^(url|uri|href|link)$/i, /^(command|cmd|code|script)$/i, /^(q|query|pattern)$/i, /path|file/i];
+/** Coding agents start many commands this way, and the path would fill the line. */
+const LEADING_CD = /^cd [\w./~-]{24,300} && /;
 const FIELDS_IN_SUMMARY = 6;
 const SUMMARY_VALUE_LENGTH = 8000;
 
@@ -64,7 +66,7 @@ export function gistOf(open: OpenRun, index: number): Gist {
     step: index,
     label: labelOf(step),
     agent: step.agent && shownLine(open, step.agent),
-    text: shownLine(open, mainText(step)),
+    text: shownLine(open, mainText(step).replace(LEADING_CD, 'cd … && ')),
     call: step.kind === 'call' ? callGist(open, step) : undefined,
     isOutside: analysis.outside[index] ?? false,
     isCutOff: analysis.cutOffs[index] !== undefined,

@@ -5,9 +5,8 @@ import { Drawn } from '../../graph/drawing.ts';
 import { edgesInto } from '../../graph/edges.ts';
 import { type Frame, framesIn } from '../../graph/frames.ts';
 import { type Box, cardBox, type Layout, layOut, rowAt } from '../../graph/layout.ts';
-import { COLUMN_WIDTH, FIRST_LANE, LANE_STEP } from '../../graph/metrics.ts';
 import { type Anchor, place, type Reveal, type Sight } from '../../graph/placement.ts';
-import { type Point, type Route, routesThrough } from '../../graph/routes.ts';
+import { graphWidth, type Point, type Route, routesThrough } from '../../graph/routes.ts';
 import { lastInRow, stepsInRow } from '../../graph/rows.ts';
 import { isSelected, type Selection } from '../../graph/selection.ts';
 import { edgesOf, pinnedChainOf } from '../indexes.ts';
@@ -68,7 +67,6 @@ export interface Scene {
 }
 
 const OVERSCAN = 500;
-const LABEL_LENGTH = 120;
 
 const layoutsOf = perObject(({ run, analysis }: OpenRun) =>
   remember(({ selection, chainOnly, ...switches }: GraphOptions) => {
@@ -121,13 +119,10 @@ export function sceneOf(open: OpenRun, { options, sight, anchor, reveal }: Scene
       box: moved(frame.box),
     })),
     covers,
-    extent: { x: 0, y: offset, width: widthOf(layout), height: layout.height },
+    extent: { x: 0, y: offset, width: graphWidth(layout), height: layout.height },
     glide,
   };
 }
-
-const widthOf = ({ drawing: { laneCount } }: Layout): number =>
-  COLUMN_WIDTH + (laneCount && FIRST_LANE + (laneCount - 1) * LANE_STEP);
 
 const countUndrawn = ({ edges, drawing }: Layout, step: number): number =>
   edgesInto(edges, step).filter(({ index }) => drawing.styles[index] === Drawn.Counted).length;
@@ -143,7 +138,7 @@ function describeEdge(
     from: edge.from,
     to: edge.to,
     role: edge.lead.role,
-    value: shownLine(open, lead.value, LABEL_LENGTH),
+    value: shownLine(open, lead.value),
     moreValues: new Set(edge.links.map(({ value }) => value)).size - 1,
     isStub,
     isArriving: edge.to === open.lens.moment?.step && edge.lead.role !== 'repeat',

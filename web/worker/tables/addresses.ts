@@ -23,7 +23,6 @@ export const addressesTableOf = perObject((open: OpenRun) =>
       address: ({ host }) => host,
       use: ({ requested }) => Number(requested),
       step: ({ step }) => step,
-      basis: ({ basis }) => basis,
     },
     filters: {
       requested: ({ requested }) => requested,

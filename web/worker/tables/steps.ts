@@ -1,6 +1,5 @@
 import { ADDRESS_CLASSES, isInternal } from '../../analysis/destinations/types.ts';
 import { severityRank } from '../../analysis/findings/types.ts';
-import { readText } from '../../trace/fields.ts';
 import type { CallStep } from '../../trace/model.ts';
 import { destinationsAt, edgesOf, leadDestination, severitiesOf } from '../indexes.ts';
 import { type OpenRun, stepAt } from '../open-run.ts';
@@ -30,7 +29,6 @@ export const stepsTableOf = perObject((open: OpenRun) => {
     sortKeys: {
       step: (index) => index,
       text: (index) => mainText(stepAt(open, index)).slice(0, SORTED_LENGTH),
-      result: (index) => `${callAt(index)?.status} ${readText(stepAt(open, index)).slice(0, SORTED_LENGTH)}`,
       address: (index) => -ADDRESS_CLASSES.indexOf(leadDestination(analysis, index)?.class ?? 'public'),
       sources,
       severity: (index) => severityRank(severitiesOf(analysis)[index]),
