@@ -1,25 +1,44 @@
-import { proxy } from 'comlink';
+import { proxy, type Remote } from 'comlink';
+import { overlaid } from '../share/work.ts';
+import type { Api } from '../worker/api.ts';
 import { ask, restartWorker } from '../worker/client.ts';
 import type { OpenedFile, Progress, Source } from '../worker/library.ts';
-import { lensOf, showRun, useLibrary } from './library.ts';
+import { closeAll, fileOf, keyOf, lensOf, type OpenFile, type Place, showRun, useLibrary } from './library.ts';
 import { usePreferences } from './preferences.ts';
 import { FIRST_QUERIES, useTableQueries } from './tables.ts';
-import { useWorks } from './work.ts';
+import { beginLesson } from './teaching.ts';
+import { useView, type View } from './view.ts';
+import { adoptWork, receiveWork, useWorks } from './work.ts';
 
 let opening: AbortController | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 export const textSource = (name: string, text: string): Source => ({ name, blob: new Blob([text]) });
 
+/** What to show once the files are open. */
+interface Arrival {
+  run?: string;
+  view?: Partial<View>;
+}
+
 /** Adds files to those that are open, and shows the new run, or the list if there are several. */
-export function openSources(sources: Source[]): Promise<OpenedFile[]> {
-  const opened = queue.then(() => openNow(sources));
+export const openSources = (sources: Source[], view?: Partial<View>): Promise<OpenedFile[]> =>
+  openInTurn(sources, { view });
+
+/** Opens a file that was kept, at the place where it was left. */
+export const reopenSource = (source: Source, { run, view }: Place): Promise<OpenedFile[]> =>
+  openInTurn([source], { run, view: { selection: undefined, ...view } });
+
+function openInTurn(sources: Source[], arrival: Arrival): Promise<OpenedFile[]> {
+  const opened = queue.then(() => openNow(sources, arrival));
   queue = opened.catch(() => undefined);
   return opened;
 }
 
-async function openNow(sources: Source[]): Promise<OpenedFile[]> {
+async function openNow(sources: Source[], arrival: Arrival): Promise<OpenedFile[]> {
   if (sources.length === 0) return [];
+  const left = useLibrary.getState();
+  if (!left.overview && left.files.length > 0) closeAll();
   opening = new AbortController();
   const { signal } = opening;
   const showProgress = (progress: Progress | undefined): void => {
@@ -31,7 +50,7 @@ async function openNow(sources: Source[]): Promise<OpenedFile[]> {
     const files = await ask(async (api) =>
       signal.aborted ? [] : api.openFiles(sources, network, proxy(showProgress)),
     );
-    if (!signal.aborted) await admit(sources, files);
+    if (!signal.aborted) await admit(withSources(files, sources), arrival);
     return files;
   } finally {
     showProgress(undefined);
@@ -39,36 +58,65 @@ async function openNow(sources: Source[]): Promise<OpenedFile[]> {
   }
 }
 
-async function admit(sources: Source[], files: OpenedFile[]): Promise<void> {
+const withSources = (files: OpenedFile[], sources: Source[]): OpenFile[] =>
+  sources.flatMap((source, index) => (files[index] ? [{ ...files[index], source }] : []));
+
+async function admit(files: OpenFile[], { run, view }: Arrival): Promise<void> {
   const runIds = new Set(files.flatMap((file) => file.runIds));
   const refused = files.filter(({ error }) => error);
   if (runIds.size === 0) return useLibrary.setState({ refused });
 
-  const keyOf = (file: OpenedFile): string => file.runIds[0] ?? file.name;
-  useLibrary.setState((library) => ({
-    sources: [...library.sources, ...sources.filter((_, index) => files[index]?.runIds.length)],
-    files: [...new Map([...library.files, ...files].map((file) => [keyOf(file), file])).values()],
-  }));
-  const [only] = runIds;
-  if (only && runIds.size === 1 && refused.length === 0) return showRun(only);
+  for (const file of files) takeCarriedWork(file, run === undefined);
+  useLibrary.setState((library) => ({ files: overlaid(library.files, files, keyOf) }));
+  if (runIds.size > 1) await ask((api) => applyWork(api, files));
+  const only = run ?? (runIds.size === 1 && refused.length === 0 ? [...runIds][0] : undefined);
+  const file = only && fileOf(only);
+  if (file) return showOnlyRun(only, file, view);
   const query = FIRST_QUERIES.runs;
   useTableQueries.setState({ runs: query });
   const [worst] = (await ask((api) => api.runsPage({ query, start: 0, count: 1 }))).rows;
   if (worst) await showRun(worst.id, { tab: 'runs' });
 }
 
+/** A full copy's work is taken in when the user opens it, and not when it comes back from storage, where it has lived on. */
+function takeCarriedWork({ carried, runIds: [runId] }: OpenFile, isNew: boolean): void {
+  if (!carried || runId === undefined) return;
+  const senders = carried.isOwn ? carried.senders : carried.work;
+  if (senders) receiveWork(runId, senders);
+  if (carried.isOwn && isNew) adoptWork(runId, carried.work);
+}
+
+async function showOnlyRun(runId: string, { carried }: OpenFile, view: Arrival['view']): Promise<void> {
+  // After a reload, a shared page offers its view again when the user's own place in it has already come back.
+  if (carried && !view && useLibrary.getState().overview?.id === runId) return ask(lookAtShown);
+  await showRun(runId, { ...(carried && { selection: undefined, ...carried.view }), ...view });
+  if (carried?.lesson) beginLesson(carried.lesson, runId);
+}
+
+async function lookAtShown(api: Remote<Api>): Promise<void> {
+  const runId = useLibrary.getState().overview?.id;
+  if (runId !== undefined) await api.look(runId, lensOf(runId, useView.getState()));
+}
+
+/** The worker opens every run under the default settings. */
+async function applyWork(api: Remote<Api>, files: OpenedFile[]): Promise<void> {
+  const { byRun, senders } = useWorks.getState();
+  const changed = files.flatMap(({ runIds }) => runIds).filter((id) => id in byRun || id in senders);
+  await Promise.allSettled(changed.map((id) => api.look(id, lensOf(id))));
+}
+
 /** Stops reading. What was open before is read again by a new worker. */
 export function cancelOpening(): void {
   opening?.abort();
   useLibrary.setState({ progress: undefined });
-  const { sources, files } = useLibrary.getState();
+  const files = useLibrary.getState().files.filter(({ runIds }) => runIds.length > 0);
   restartWorker(async (api) => {
     await api.openFiles(
-      sources,
+      files.map(({ source }) => source),
       usePreferences.getState().network,
       proxy(() => undefined),
     );
-    const changed = files.flatMap(({ runIds }) => runIds).filter((id) => id in useWorks.getState().byRun);
-    await Promise.allSettled(changed.map((id) => api.look(id, lensOf(id, false))));
+    await applyWork(api, files);
+    await lookAtShown(api).catch(() => undefined);
   });
 }

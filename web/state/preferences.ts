@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { LANGUAGES } from '../locales/languages.ts';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
 const strings = v.fallback(v.array(v.string()), []);
 const PreferencesSchema = v.object({
   theme: v.fallback(v.picklist(THEMES), 'system'),
+  /** Absent to follow the browser. */
+  language: v.fallback(v.optional(v.picklist(LANGUAGES)), undefined),
   network: v.fallback(v.object({ hosts: v.fallback(v.string(), ''), suffixes: strings, ranges: strings }), {
     hosts: '',
     suffixes: [],

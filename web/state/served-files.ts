@@ -2,7 +2,7 @@ import type { Source } from '../worker/library.ts';
 import { useLibrary } from './library.ts';
 import { openSources } from './opening.ts';
 
-let hasAsked = false;
+let opening: Promise<void> | undefined;
 
 async function fetched(path: string): Promise<Response> {
   const response = await fetch(path);
@@ -20,10 +20,14 @@ async function servedFiles(token: string): Promise<Source[]> {
 }
 
 /** Opens the files given to `throughline FILE...`, which the command serves under the token in the address. */
-export async function openServedFiles(): Promise<void> {
+export function openServedFiles(): Promise<void> {
+  opening ??= openNow();
+  return opening;
+}
+
+async function openNow(): Promise<void> {
   const token = /^#open=([\w-]+)$/.exec(location.hash)?.[1];
-  if (!token || hasAsked) return;
-  hasAsked = true;
+  if (!token) return;
   try {
     await openSources(await servedFiles(token));
   } catch (error) {

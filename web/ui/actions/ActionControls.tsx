@@ -3,14 +3,17 @@ import { useTranslation } from 'react-i18next';
 import { useView } from '../../state/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { MenuItem } from '../kit/Menu.tsx';
-import { ACTIONS, type Action, type ActionName } from './actions.ts';
+import type { Action } from './action.ts';
+import { ACTIONS, type ActionName, wordAction } from './actions.ts';
 
-function useAction(name: ActionName): Action & { label: string; disabled: boolean; on: boolean | undefined } {
+function useAction(
+  name: ActionName,
+): Omit<Action, 'label'> & { label: string; disabled: boolean; on: boolean | undefined } {
   const { t } = useTranslation();
   const action = ACTIONS[name];
   const disabled = useView((view) => action.isAvailable?.(view) === false);
   const on = useView((view) => action.isOn?.(view));
-  return { ...action, label: t(`ui.actions.${name}`), disabled, on };
+  return { ...action, label: wordAction(name, t), disabled, on };
 }
 
 export function ActionButton({ name, ...rest }: { name: ActionName } & ComponentProps<typeof Button>): ReactElement {

@@ -2,18 +2,9 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { closeDialog } from '../../state/view.ts';
 import { Dialog } from '../kit/Dialog.tsx';
-import { ACTIONS, type ActionName } from './actions.ts';
+import { ACTIONS, type ActionName, wordAction } from './actions.ts';
+import { capOf } from './keys.ts';
 import styles from './ShortcutsDialog.module.css';
-
-const KEY_CAPS = new Map([
-  ['ArrowDown', '↓'],
-  ['ArrowUp', '↑'],
-  ['ArrowLeft', '←'],
-  ['ArrowRight', '→'],
-  ['Escape', 'Esc'],
-]);
-
-const capOf = (key: string): string => KEY_CAPS.get(key) ?? (/^[A-Z]$/.test(key) ? `⇧ ${key.toLowerCase()}` : key);
 
 export function ShortcutsDialog(): ReactElement {
   const { t } = useTranslation();
@@ -23,7 +14,7 @@ export function ShortcutsDialog(): ReactElement {
       <dl className={styles.sheet}>
         {names.map((name) => (
           <div key={name}>
-            <dt>{t(`ui.actions.${name}`)}</dt>
+            <dt>{wordAction(name, t)}</dt>
             <dd>
               {ACTIONS[name].keys?.map((key) => (
                 <kbd key={key}>{capOf(key)}</kbd>

@@ -1,22 +1,13 @@
-import { FolderOpen, Globe, Keyboard, List, type LucideIcon, Network, Search, Upload, X } from 'lucide-react';
+import type { TFunction } from 'i18next';
+import { FolderOpen, Globe, Keyboard, List, Network, Search, Upload, X } from 'lucide-react';
 import type { en } from '../../locales/en/index.ts';
 import { closeAll, countRuns, useLibrary } from '../../state/library.ts';
 import { followOrigin, followUse, moveFinding, moveStep } from '../../state/moving.ts';
+import { isRunSealed } from '../../state/received.ts';
 import { openDialog, selectInPlace, showTab, useView, type View } from '../../state/view.ts';
+import { NOTE_ACTIONS } from '../notes/actions.ts';
 import { chooseFiles, chooseFolder } from '../opening/sources.ts';
-
-/** Menus, buttons, keys and the help sheet all derive from these. An action's label is `ui.actions.<name>`. */
-export interface Action {
-  /** Values of `KeyboardEvent.key`; the first is shown in menus. */
-  keys?: string[];
-  icon?: LucideIcon;
-  isAvailable?: (view: View) => boolean;
-  /** Makes it a switch. */
-  isOn?: (view: View) => boolean;
-  run: () => void;
-}
-
-export type ActionName = keyof typeof en.ui.actions;
+import type { Action } from './action.ts';
 
 const hasSelection = ({ selection }: View): boolean => selection !== undefined;
 
@@ -31,7 +22,7 @@ function toggle(key: 'chainOnly' | 'allLinks' | 'ambient' | 'secretsShown'): Pic
   };
 }
 
-export const ACTIONS: Record<ActionName, Action> = {
+const OWN_ACTIONS: Record<keyof typeof en.ui.actions, Action> = {
   nextStep: { keys: ['j', 'ArrowDown'], run: () => moveStep(1) },
   previousStep: { keys: ['k', 'ArrowUp'], run: () => moveStep(-1) },
   firstStep: { keys: ['Home'], run: () => moveStep(Number.NEGATIVE_INFINITY) },
@@ -62,7 +53,15 @@ export const ACTIONS: Record<ActionName, Action> = {
   openFiles: { keys: ['o'], icon: Upload, run: chooseFiles },
   openFolder: { icon: FolderOpen, run: chooseFolder },
   closeAll: { icon: X, run: closeAll },
-  network: { icon: Network, run: () => openDialog('network') },
-  lookUp: { icon: Globe, run: () => openDialog('lookUp') },
+  network: { icon: Network, isAvailable: () => !isRunSealed(), run: () => openDialog('network') },
+  lookUp: { icon: Globe, isAvailable: () => !isRunSealed(), run: () => openDialog('lookUp') },
   shortcuts: { keys: ['?'], icon: Keyboard, run: () => openDialog('shortcuts') },
 };
+
+const ALL_ACTIONS = { ...OWN_ACTIONS, ...NOTE_ACTIONS };
+
+export type ActionName = keyof typeof ALL_ACTIONS;
+export const ACTIONS: Record<ActionName, Action> = ALL_ACTIONS;
+
+export const wordAction = (name: ActionName, t: TFunction): string =>
+  t(ACTIONS[name].label ?? `ui.actions.${name as keyof typeof OWN_ACTIONS}`);

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { useView } from '../../state/view.ts';
 import { isTyping } from '../opening/use-window-intake.ts';
 import { ACTIONS } from './actions.ts';
+import { keyOf } from './keys.ts';
 
 const MOVES_WITHIN = /^(Arrow|Home$|End$)/;
 
@@ -13,9 +14,8 @@ function belongsToTarget({ key, target }: KeyboardEvent): boolean {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  const isCommand = event.metaKey || event.ctrlKey || event.altKey;
-  if (isCommand || event.defaultPrevented || isTyping(event) || belongsToTarget(event)) return;
-  const action = Object.values(ACTIONS).find(({ keys }) => keys?.includes(event.key));
+  if (event.altKey || event.defaultPrevented || isTyping(event) || belongsToTarget(event)) return;
+  const action = Object.values(ACTIONS).find(({ keys }) => keys?.includes(keyOf(event)));
   if (!action || action.isAvailable?.(useView.getState()) === false) return;
   event.preventDefault();
   action.run();

@@ -5,6 +5,7 @@ import { wordFinding } from '../../wording/findings.ts';
 import type { FindingDetail } from '../../worker/queries/finding-detail.ts';
 import { Button } from '../kit/Button.tsx';
 import { Section } from '../kit/Section.tsx';
+import { SendersResult } from '../share/SendersResult.tsx';
 import { useWording } from '../steps/use-wording.ts';
 import styles from './Inspector.module.css';
 import { QuoteBox } from './QuoteBox.tsx';
@@ -16,6 +17,7 @@ export function FindingPanel({ detail: { finding, stops } }: { detail: FindingDe
   const offersReplay = useView(({ tab }) => tab !== 'policy');
   return (
     <div className={styles.sections}>
+      <SendersResult of="finding" steps={finding.steps} />
       <Section title={t('ui.finding.shows')}>
         <Sentences sentences={shows} />
       </Section>

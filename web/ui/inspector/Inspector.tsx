@@ -2,6 +2,7 @@ import type { Remote } from 'comlink';
 import { Eye, EyeOff, MousePointerClick, Spline, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Selection } from '../../graph/selection.ts';
+import { targetFor } from '../../state/targets.ts';
 import { useAnswer } from '../../state/use-answer.ts';
 import { useView } from '../../state/view.ts';
 import { wordTitle } from '../../wording/findings.ts';
@@ -12,6 +13,9 @@ import type { StepDetail } from '../../worker/queries/step-detail.ts';
 import { ACTIONS } from '../actions/actions.ts';
 import { IconButton } from '../kit/Button.tsx';
 import { Empty } from '../kit/Notice.tsx';
+import { PanelBoundary } from '../kit/PanelBoundary.tsx';
+import { NotesDock } from '../notes/NotesDock.tsx';
+import { SpanOffer } from '../notes/SpanOffer.tsx';
 import { SeverityBadge } from '../steps/badges.tsx';
 import { StepName } from '../steps/StepName.tsx';
 import { useWording } from '../steps/use-wording.ts';
@@ -30,7 +34,10 @@ interface Inspected {
 
 async function inspect(api: Remote<Api>, runId: string, selection: Selection | undefined): Promise<Inspected> {
   const key = JSON.stringify([runId, selection]);
-  if (selection?.kind === 'step') return { key, step: await api.stepDetail(runId, selection.step, selection.mark) };
+  if (selection?.kind === 'step') {
+    const [exists] = await api.describeTargets(runId, [targetFor(selection)]);
+    return { key, step: exists && (await api.stepDetail(runId, selection.step, selection.mark)) };
+  }
   if (selection?.kind === 'link') return { key, link: await api.linkDetail(runId, selection) };
   return { key, finding: selection && (await api.findingDetail(runId, selection.id)) };
 }
@@ -55,6 +62,10 @@ export function Inspector(): ReactElement {
           </>
         )}
       </div>
+      <PanelBoundary resetKey={selection}>
+        <NotesDock />
+      </PanelBoundary>
+      <SpanOffer />
     </aside>
   );
 }

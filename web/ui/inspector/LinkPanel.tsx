@@ -5,6 +5,7 @@ import { select, selectInPlace } from '../../state/view.ts';
 import type { LinkDetail } from '../../worker/queries/link-detail.ts';
 import { Button } from '../kit/Button.tsx';
 import { Section } from '../kit/Section.tsx';
+import { SendersResult } from '../share/SendersResult.tsx';
 import { useWording } from '../steps/use-wording.ts';
 import { CutOffNotice } from './CutOffNotice.tsx';
 import styles from './Inspector.module.css';
@@ -19,6 +20,7 @@ export function LinkPanel({ detail: { link, source, target, cutOff, values } }: 
   const steps = { from: stepName(selection.from), to: stepName(selection.to) };
   return (
     <div className={styles.sections}>
+      <SendersResult of="link" steps={[selection.from, selection.to]} />
       <div className={styles.summary}>
         <p>
           {role === 'possible' ? t(`ui.link.possible.${reason ?? 'shares-part'}`, steps) : t(`ui.link.${role}`, steps)}

@@ -4,6 +4,7 @@ import { select } from '../../state/view.ts';
 import { wordClass } from '../../wording/addresses.ts';
 import type { LinkEnd } from '../../worker/text/marks.ts';
 import type { Passage, Segment } from '../../worker/text/passage.ts';
+import { NotedText } from '../notes/NotedText.tsx';
 import { useWording } from '../steps/use-wording.ts';
 import styles from './MarkedText.module.css';
 
@@ -25,8 +26,8 @@ export function PassageText({ passage }: { passage: Passage }): ReactElement {
 
 function Piece({ segment }: { segment: Segment }): ReactElement {
   const { t } = useWording();
-  const { text, link, address, focus, secret, endsLink } = segment;
-  if (!link && !address && !focus && !secret) return <span>{text}</span>;
+  const { link, address, focus, secret, endsLink } = segment;
+  if (!link && !address && !focus && !secret) return <NotedText segment={segment} />;
   const titles = [address && wordClass(address, t), secret && t('ui.inspector.secret')].filter(Boolean);
   return (
     <>
@@ -41,7 +42,7 @@ function Piece({ segment }: { segment: Segment }): ReactElement {
         data-focus={focus || undefined}
         data-address={address}
       >
-        {text}
+        <NotedText segment={segment} />
       </mark>
       {link && endsLink && <LinkTag link={link} />}
     </>

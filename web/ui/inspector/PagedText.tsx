@@ -27,7 +27,7 @@ export function PagedText({ step, field, first, isProse }: PagedTextProps): Reac
   const nextStart = end - start < PAGE_LENGTH ? start : end;
   return (
     <>
-      <TextBox body={body} isProse={isProse} />
+      <TextBox step={step} field={field} body={body} isProse={isProse} />
       {end - start < length && (
         <div className={styles.pager}>
           <span>{t('ui.inspector.characters', { start: start + 1, end, length })}</span>

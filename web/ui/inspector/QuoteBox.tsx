@@ -22,7 +22,11 @@ export function QuoteBox({ gist, quote }: { gist: Gist; quote: Quote | undefined
         <code className="one-line faint">{quote?.path}</code>
         {gist.address?.requested && <AddressBadge address={gist.address} />}
       </button>
-      {quote ? <TextBox body={quote} isProse={!gist.call} /> : <div className={styles.text}>{gist.text}</div>}
+      {quote ? (
+        <TextBox step={gist.step} field={quote.mark.field} body={quote} isProse={!gist.call} />
+      ) : (
+        <div className={styles.text}>{gist.text}</div>
+      )}
     </div>
   );
 }

@@ -1,9 +1,12 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLibrary } from '../../state/library.ts';
+import { fileOf, useLibrary } from '../../state/library.ts';
 import { useOverview } from '../../state/use-answer.ts';
 import { useView } from '../../state/view.ts';
 import { FindingsList } from '../findings/FindingsList.tsx';
+import { SavingStatus } from '../keeping/SavingStatus.tsx';
+import { NotesList } from '../notes/NotesList.tsx';
+import { SendersChanges } from '../notes/SendersChanges.tsx';
 import { FileProblems } from '../opening/FileProblems.tsx';
 import { PolicyPanel } from '../policy/PolicyPanel.tsx';
 import styles from './Workspace.module.css';
@@ -18,8 +21,15 @@ export function Sidebar(): ReactElement {
       aria-label={t(isPolicy ? 'ui.tabs.policy' : 'ui.findings.title')}
       data-keeps-arrows
     >
-      <div className={styles.sidebarBody}>{isPolicy ? <PolicyPanel key={id} /> : <FindingsList />}</div>
-      {!isPolicy && <AboutRun />}
+      <div className={styles.sidebarBody}>
+        {isPolicy ? <PolicyPanel key={id} /> : <FindingsList />}
+        {!isPolicy && <SendersChanges />}
+      </div>
+      {!isPolicy && <NotesList key={id} />}
+      <div className={styles.about}>
+        {!isPolicy && <AboutRun />}
+        <SavingStatus />
+      </div>
     </aside>
   );
 }
@@ -27,10 +37,10 @@ export function Sidebar(): ReactElement {
 function AboutRun(): ReactElement {
   const { t } = useTranslation();
   const { id, fileName, format, calls, links } = useOverview();
-  const file = useLibrary(({ files }) => files.find(({ runIds }) => runIds.includes(id)));
+  const file = useLibrary((library) => fileOf(id, library));
   const isCutOff = file?.warnings.some(({ code }) => code === 'cut-off' || code === 'damaged-lines');
   return (
-    <div className={styles.about}>
+    <>
       {file && file.warnings.length > 0 && (
         <details open={isCutOff}>
           <summary>{t('ui.about.skipped')}</summary>
@@ -41,6 +51,6 @@ function AboutRun(): ReactElement {
         {fileName}
       </p>
       <p>{[t('ui.about.calls', { count: calls }), t('ui.about.links', { count: links }), format].join(' · ')}</p>
-    </div>
+    </>
   );
 }
