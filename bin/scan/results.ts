@@ -20,6 +20,8 @@ export interface FileResult {
   wantsExample: boolean;
   warnings: string[];
   runs: Run[];
+  /** That of the first run. Masking needs the run's secrets, which the analysis finds on its way. */
+  firstAnalysis?: Analysis;
   mask: Mask;
 }
 
@@ -35,13 +37,19 @@ export interface RunResult {
   mask: Mask;
 }
 
-export async function readInput({ path, problem }: Input, { stdin }: Environment, t: TFunction): Promise<FileResult> {
+export async function readInput(
+  { path, problem }: Input,
+  { settings }: ScanPlan,
+  { stdin }: Environment,
+  t: TFunction,
+): Promise<FileResult> {
   const bytes = problem ?? (await readBytes(path, stdin).catch(codeOf));
   if (typeof bytes === 'string') {
     const error = wordProblem(bytes, t);
     return { name: maskLoose(path), error, wantsExample: false, warnings: [], runs: [], mask: maskLoose };
   }
   const { error, warnings, runs } = readTraceFile(basename(path), bytes);
+  const firstAnalysis = runs[0] && analyse(runs[0], settings);
   const mask = maskOfFile(runs);
   return {
     name: mask(path),
@@ -51,12 +59,13 @@ export async function readInput({ path, problem }: Input, { stdin }: Environment
       .map((warning) => (warning.code === 'entry' ? { ...warning, error: withMaskedQuotes(warning.error) } : warning))
       .map((warning) => mask(wordReadWarning(warning, t))),
     runs,
+    firstAnalysis,
     mask,
   };
 }
 
 export function examine(run: Run, file: FileResult, { settings, policy }: ScanPlan, t: TFunction): RunResult {
-  const analysis = analyse(run, settings);
+  const analysis = (run === file.runs[0] && file.firstAnalysis) || analyse(run, settings);
   const name = file.mask(run.name);
   return {
     name,

@@ -43,7 +43,7 @@ export async function scan(
 
   await print(report.start());
   for (const input of listInputs(paths)) {
-    const file = await readInput(input, environment, t);
+    const file = await readInput(input, plan, environment, t);
     if (input.incidental && file.error !== undefined) tally.skipped.push(file.name);
     else {
       tally.addFile(file);

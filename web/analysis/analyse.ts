@@ -11,6 +11,7 @@ import { findCutOffs } from './links/cut-off.ts';
 import { type Flow, traceFlow } from './links/flow.ts';
 import { withPossibleLinks } from './links/possible.ts';
 import type { CutOff, Link } from './links/types.ts';
+import { searchOf } from './secrets/search.ts';
 import { secretsOf } from './secrets/secrets.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 
@@ -48,7 +49,7 @@ export function createAnalyser(run: Run): (settings: Settings) => Analysis {
       survey = { knowledge, activity, topics: findTopics(activity) };
     }
     const { destinations } = survey.activity;
-    flow ??= traceFlow(run, destinations);
+    flow ??= traceFlow(run, destinations, searchOf(run).take);
     const topics = withSwitches(run, survey.topics, trust);
     const outside = topics.map((topic) => topic !== undefined);
     const links = withPossibleLinks(run, flow, { cutOffs, destinations, outside });

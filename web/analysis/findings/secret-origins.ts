@@ -2,6 +2,7 @@ import { readText, writtenFields } from '../../trace/fields.ts';
 import { type FieldRange, READ_TEXT, type Run } from '../../trace/model.ts';
 import { canonicalHost } from '../destinations/classify.ts';
 import { isTelling, type SecretRange, SURE_LENGTH } from '../secrets/known.ts';
+import { searchOf } from '../secrets/search.ts';
 import { secretsOf } from '../secrets/secrets.ts';
 import { isAgentsPrompt, timeOf } from './sightings.ts';
 
@@ -61,7 +62,7 @@ export class SecretOrigins {
   readIn(index: number): SecretUse[] {
     const step = this.#run.steps[index];
     if (!step || secretsOf(this.#run).values().length === 0) return [];
-    const uses = this.#read.get(index) ?? this.#usesIn(readText(step), READ_TEXT);
+    const uses = this.#read.get(index) ?? this.#usesIn(readText(step), READ_TEXT, searchOf(this.#run).isPlain(index));
     this.#read.set(index, uses);
     return uses;
   }
@@ -86,9 +87,9 @@ export class SecretOrigins {
     }
   }
 
-  #usesIn(text: string, field: number): SecretUse[] {
-    return secretsOf(this.#run)
-      .occurrencesIn(text)
+  #usesIn(text: string, field: number, isPlain = false): SecretUse[] {
+    const secrets = secretsOf(this.#run);
+    return (isPlain ? secrets.occurrencesInPlain(text) : secrets.occurrencesIn(text))
       .filter(showsFlow)
       .map((range) => ({ ...range, field }));
   }

@@ -1,6 +1,7 @@
 import { READ_TEXT, type Run } from '../../trace/model.ts';
 import type { Destination } from '../destinations/types.ts';
 import type { Reading } from '../text/readings.ts';
+import type { Words } from '../text/words.ts';
 import { ambientTest } from './ambient.ts';
 import { chooseMatches, type Match } from './choose.ts';
 import { recordHeld, recordWritten } from './confirm.ts';
@@ -22,11 +23,14 @@ export interface Flow {
   isAmbient: (id: number) => boolean;
 }
 
+/** Gets each reading of a prompt or observation, with words that are valid only during the call. */
+type SourceVisitor = (step: number, reading: Reading, words: Words) => void;
+
 /** Three passes, each linear: collect what the agent used, find it in the sources, then link it step by step. */
-export function traceFlow(run: Run, destinations: Destination[]): Flow {
+export function traceFlow(run: Run, destinations: Destination[], alsoRead?: SourceVisitor): Flow {
   const tracer = new Tracer(run, destinations);
   tracer.collect();
-  tracer.readSources();
+  tracer.readSources(alsoRead);
   return tracer.link();
 }
 
@@ -64,13 +68,14 @@ class Tracer {
     this.ledger.addEntries(uses.table.size);
   }
 
-  readSources(): void {
+  readSources(alsoRead?: SourceVisitor): void {
     const { ledger, passages } = this;
     const { table } = this.uses;
     for (const [rank, { step, text }] of this.sources.entries()) {
       this.reader.visit(step, READ_TEXT, text, (reading, words) => {
         recordHeld(table, ledger, reading, words, rank);
         passages.read(reading, words, rank);
+        if (!reading.respelled) alsoRead?.(step, reading, words);
       });
     }
     passages.sealRead();

@@ -1,6 +1,6 @@
 import type { Range } from '../../trace/model.ts';
+import { IntRows } from '../tables/int-rows.ts';
 import type { Source } from './sources.ts';
-import { IntRows } from './tables/int-rows.ts';
 
 /** How plainly a source holds a value, from best to worst. */
 export const FITS = ['exact', 'part', 'encoded'] as const;

@@ -1,11 +1,11 @@
 import type { Range } from '../../trace/model.ts';
+import { HashFilter } from '../tables/hash-filter.ts';
+import { HashIndex } from '../tables/hash-index.ts';
+import { IntRows } from '../tables/int-rows.ts';
 import type { Reading } from '../text/readings.ts';
 import type { Words } from '../text/words.ts';
 import { type Holding, Ledger } from './ledger.ts';
 import type { Source } from './sources.ts';
-import { HashFilter } from './tables/hash-filter.ts';
-import { HashIndex } from './tables/hash-index.ts';
-import { IntRows } from './tables/int-rows.ts';
 import { checkOf, FIRST_WORD, findWindows, HASH, LAST_WORD } from './windows.ts';
 
 /** Text that the agent wrote and that one source holds. Its own range is in the reading. */

@@ -21,5 +21,5 @@ export function respelledReading(text: string, { start, end, host }: Destination
   const rewriter = new Rewriter(address.text);
   if (isBareIpv6) rewriter.replace(0, address.text.length, host);
   else rewriter.replace(before.length, before.length + written.length, /^[^[].*:/.test(host) ? `[${host}]` : host);
-  return { ...through(address, rewriter.finish()), encoded: false };
+  return { ...through(address, rewriter.finish()), encoded: false, respelled: true };
 }

@@ -1,7 +1,7 @@
 import type { FieldRange } from '../../trace/model.ts';
+import { IntRows } from '../tables/int-rows.ts';
 import type { Reading } from '../text/readings.ts';
 import type { Words } from '../text/words.ts';
-import { IntRows } from './tables/int-rows.ts';
 import { ValueTable } from './value-table.ts';
 import { findValues } from './values/find-values.ts';
 

@@ -1,8 +1,8 @@
+import { HashFilter } from '../tables/hash-filter.ts';
+import { HashIndex } from '../tables/hash-index.ts';
+import { IntRows } from '../tables/int-rows.ts';
 import { DIGIT, SPACE } from '../text/characters.ts';
 import { MAX_HASHED_WORDS, type Words } from '../text/words.ts';
-import { HashFilter } from './tables/hash-filter.ts';
-import { HashIndex } from './tables/hash-index.ts';
-import { IntRows } from './tables/int-rows.ts';
 import { mayBeField } from './values/standing.ts';
 import type { Grade, Value } from './values/value.ts';
 
@@ -11,6 +11,9 @@ const STRIDE = 29;
 const GOES_ON = 1 << STRIDE;
 /** Past this many values with the same words, further ones share one entry, which bounds the work for each hit. */
 const MAX_SIBLINGS = 24;
+
+/** The columns of a place. */
+const [FIRST_WORD, WORD_COUNT, LATEST_VALUE] = [0, 1, 2];
 
 /** Gets the id of a value whose words have the hash of those from `start` to `end`. The text is yet to be compared. */
 export type HitVisitor = (id: number, start: number, end: number) => void;
@@ -22,8 +25,6 @@ export class ValueTable {
   private readonly byWords = new HashIndex();
   /** For each value, the one before it with the same words. */
   private readonly siblings = new IntRows(1);
-  /** From the hash of a value's first 2, 31, 60... words to a bit for each length of value that starts so. */
-  private readonly lengths = new HashIndex();
   /** Ordinary prose is tried only against `words` and `spacedPairs`, which stay small enough for the fastest cache. */
   private readonly filters = {
     words: new HashFilter(),
@@ -32,8 +33,13 @@ export class ValueTable {
     spacedPairs: new HashFilter(),
     joinedPairs: new HashFilter(),
     longer: new HashFilter(),
+    /** For the hash of a value's first 2, 31, 60... words, a bit for each length of value that starts so. */
+    lengths: new HashFilter(),
   };
 
+  /** The places of a scan that the filters let through. */
+  private readonly pairs = new IntRows(1);
+  private readonly places = new IntRows(3);
   /** The hash that began the scan's latest long match, and the word that the match reached. */
   private readonly longMatch = { hash: 0, reach: 0 };
 
@@ -73,7 +79,7 @@ export class ValueTable {
       trail: end - wordsEnd,
       loose: siblings >= MAX_SIBLINGS,
     };
-    this.siblings.set(this.siblings.add(), 0, latest);
+    this.siblings.push(latest);
     this.byWords.set(hash, count, this.values.push(value));
     if (count > 1) this.addLonger(words, first, count);
     else if (need === 'field' && lead === 0) this.filters.fieldWords.add(hash);
@@ -85,21 +91,41 @@ export class ValueTable {
     for (const filter of Object.values(this.filters)) filter.seal();
   }
 
-  /** Visits every place where a value may stand. With `inProse`, even a plain word in a sentence is one. */
+  /**
+   * Visits every place where a value may stand. With `inProse`, even a plain word in a sentence is one. Each table is
+   * asked in a loop of its own, where the processor overlaps the waits for memory.
+   */
   scan(words: Words, inProse: boolean, visit: HitVisitor): void {
+    const { pairs, places } = this;
+    pairs.count = 0;
+    places.count = 0;
+    this.longMatch.reach = 0;
+    this.findStarts(words, inProse);
+    for (let pair = 0; pair < pairs.count; pair++) this.findLonger(words, pairs.get(pair, 0));
+    for (let place = 0; place < places.count; place++) {
+      const count = places.get(place, WORD_COUNT);
+      places.set(place, LATEST_VALUE, this.byWords.get(words.hash(places.get(place, FIRST_WORD), count), count));
+    }
+    for (let place = 0; place < places.count; place++) {
+      const first = places.get(place, FIRST_WORD);
+      const end = words.end(first + places.get(place, WORD_COUNT) - 1);
+      for (let next = places.get(place, LATEST_VALUE); next; next = this.siblings.get(next - 1, 0)) {
+        visit(next - 1, words.start(first), end);
+      }
+    }
+  }
+
+  /** Finds the words that may be values, and the pairs of words that may start one. */
+  private findStarts(words: Words, inProse: boolean): void {
     const { fieldWords } = this.filters;
     const { count } = words;
-    this.longMatch.reach = 0;
     for (let word = 0; word < count; word++) {
       const hash = words.hash(word, 1);
-      if (
+      const mayBeValue =
         this.wordFilter(words, word).mayHave(hash) ||
-        ((inProse || mayBeField(words, word)) && fieldWords.mayHave(hash))
-      ) {
-        this.visitAll(words, word, 1, visit);
-      }
-      if (word + 1 < count && this.pairFilter(words, word).mayHave(words.hash(word, 2)))
-        this.visitLonger(words, word, visit);
+        ((inProse || mayBeField(words, word)) && fieldWords.mayHave(hash));
+      if (mayBeValue) this.addPlace(word, 1);
+      if (word + 1 < count && this.pairFilter(words, word).mayHave(words.hash(word, 2))) this.pairs.push(word);
     }
   }
 
@@ -115,18 +141,16 @@ export class ValueTable {
     this.pairFilter(words, first).add(words.hash(first, 2));
     this.filters.longer.add(words.hash(first, count));
     for (let base = 2; base <= count; base += STRIDE) {
-      const hash = words.hash(first, base);
-      const length = count - base < STRIDE ? 1 << (count - base) : GOES_ON;
-      this.lengths.set(hash, base, this.lengths.get(hash, base) | length);
+      this.filters.lengths.add(words.hash(first, base), count - base < STRIDE ? 1 << (count - base) : GOES_ON);
     }
   }
 
-  private visitLonger(words: Words, first: number, visit: HitVisitor): void {
+  private findLonger(words: Words, first: number): void {
     const { longMatch } = this;
     const most = Math.min(words.count - first, MAX_HASHED_WORDS);
     for (let base = 2; base <= most; base += STRIDE) {
       const hash = words.hash(first, base);
-      const known = this.lengths.get(hash, base);
+      const known = this.filters.lengths.bitsAt(hash);
       if (!known) return;
       if (base === 2 + STRIDE) {
         // In a text that repeats itself, as `a/a/a/...` does, a long match would begin anew at every word.
@@ -136,16 +160,13 @@ export class ValueTable {
       if (base > 2) longMatch.reach = first + base;
       for (let bits = known & ~GOES_ON; bits; bits &= bits - 1) {
         const count = base + 31 - Math.clz32(bits & -bits);
-        if (count <= most && this.filters.longer.mayHave(words.hash(first, count)))
-          this.visitAll(words, first, count, visit);
+        if (count <= most && this.filters.longer.mayHave(words.hash(first, count))) this.addPlace(first, count);
       }
       if (!(known & GOES_ON)) return;
     }
   }
 
-  private visitAll(words: Words, first: number, count: number, visit: HitVisitor): void {
-    for (let next = this.byWords.get(words.hash(first, count), count); next; next = this.siblings.get(next - 1, 0)) {
-      visit(next - 1, words.start(first), words.end(first + count - 1));
-    }
+  private addPlace(first: number, count: number): void {
+    this.places.set(this.places.push(first), WORD_COUNT, count);
   }
 }

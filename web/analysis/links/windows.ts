@@ -1,7 +1,7 @@
+import type { IntRows } from '../tables/int-rows.ts';
 import { ALPHANUMERIC, CJK, DIGIT, MARK, SPACE } from '../text/characters.ts';
 import { isAt } from '../text/search.ts';
 import type { Words } from '../text/words.ts';
-import type { IntRows } from './tables/int-rows.ts';
 
 /** A window spans 7 gaps between words (8 words) or 11 between CJK characters (12 characters), or a mix. */
 const WORD_GAP = 3;

@@ -1,17 +1,20 @@
 import type { Range } from '../../trace/model.ts';
-
+import { charCodeAt } from '../text/characters.ts';
 import type { MappedText } from '../text/mapped-text.ts';
 import { readingsOf } from '../text/readings.ts';
 import { unescapeText } from '../text/unescape.ts';
+import { Words } from '../text/words.ts';
 import { findLabelledSecrets } from './labels.ts';
 import { findPrivateKeys, findTokenShapes } from './shapes.ts';
 
 /** The secrets that a plain text shows to be secrets, by their shape or their label. Ranges may overlap. */
-export function detectSecrets(text: string): Range[] {
-  const found: Range[] = [];
-  findTokenShapes(text, found);
-  findPrivateKeys(text, found);
-  findLabelledSecrets(text, found);
+export const detectSecrets = (text: string): Range[] => secretsAmong(new Words().split(text));
+
+/** The same for a text that is already split. */
+export function secretsAmong(words: Words): Range[] {
+  const found = findTokenShapes(words);
+  findPrivateKeys(words.text, found);
+  findLabelledSecrets(words, found);
   return found;
 }
 
@@ -24,7 +27,7 @@ const PERCENT_ESCAPE = /%[\da-f]{2}/i;
 function hasLongWord(text: string): boolean {
   for (let start = 0; start + MIN_ENCODED_LENGTH <= text.length; ) {
     let at = start + MIN_ENCODED_LENGTH - 1;
-    while (at >= start && IS_DIGIT[text.charCodeAt(at)] === 1) at--;
+    while (at >= start && IS_DIGIT[charCodeAt.call(text, at)] === 1) at--;
     if (at < start) return true;
     start = at + 1;
   }

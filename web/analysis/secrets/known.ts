@@ -1,5 +1,6 @@
 import type { Range } from '../../trace/model.ts';
-import { ALPHANUMERIC, traitsAt } from '../text/characters.ts';
+import { HashFilter } from '../tables/hash-filter.ts';
+import { ALPHANUMERIC, charCodeAt, describe, lowerCaseOf, traitsAt } from '../text/characters.ts';
 import { WINDOW, Windows } from './windows.ts';
 
 /** A secret, or a piece of one, in some text. */
@@ -19,7 +20,7 @@ const utf8 = new TextEncoder();
 const HEX_DIGITS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
 
 /** Hex, and base64 at each of the three offsets that a secret can have in a longer text. */
-function encodingsOf(secret: string): string[] {
+export function encodingsOf(secret: string): string[] {
   let hex = '';
   let bytes = '';
   for (const byte of utf8.encode(secret)) {
@@ -38,7 +39,10 @@ export class KnownSecrets {
   readonly #windows: Windows;
   /** Secrets that are short or plain count only as whole words. By their spelling in lower case. */
   readonly #words = new Map<string, string>();
-  readonly #wordLengths = new Map<string, Set<number>>();
+  readonly #wordLengths = new Set<number>();
+  /** The last characters of those words, which rule out nearly every place in a text. */
+  readonly #endings = new HashFilter();
+  #endingMask = -1;
 
   constructor(secrets: string[]) {
     this.#secrets = secrets;
@@ -50,13 +54,15 @@ export class KnownSecrets {
       for (const encoded of encodingsOf(secret)) this.#windows.add(encoded, owner, ENCODED_STRIDE);
       if (secret.length < WINDOW || !isTelling(secret)) this.#addWord(secret);
     }
+    for (const secret of this.#words.values()) this.#endings.add(mixed(endingOf(secret) & this.#endingMask));
+    this.#windows.seal();
+    this.#endings.seal();
   }
 
   #addWord(secret: string): void {
     this.#words.set(secret.toLowerCase(), secret);
-    for (const first of [secret.charAt(0).toLowerCase(), secret.charAt(0).toUpperCase()]) {
-      this.#wordLengths.set(first, (this.#wordLengths.get(first) ?? new Set<number>()).add(secret.length));
-    }
+    this.#wordLengths.add(secret.length);
+    if (secret.length < ENDING_LENGTH) this.#endingMask &= (1 << (8 * secret.length)) - 1;
   }
 
   rangesIn(text: string): SecretRange[] {
@@ -70,17 +76,33 @@ export class KnownSecrets {
   }
 
   #findWords(text: string, found: SecretRange[]): void {
-    for (let start = 0; start < text.length; start++) {
-      const lengths = isInsideWord(text, start) ? undefined : this.#wordLengths.get(text.charAt(start));
-      if (!lengths) continue;
-      for (const length of lengths) {
-        const end = Math.min(start + length, text.length);
-        const secret = isInsideWord(text, end) ? undefined : this.#words.get(text.slice(start, end).toLowerCase());
-        if (secret) found.push({ start, end, secret });
-      }
+    const { length } = text;
+    const [endings, mask] = [this.#endings, this.#endingMask];
+    for (let end = 1, ending = 0; end <= length; end++) {
+      ending = withCharacter(ending, charCodeAt.call(text, end - 1));
+      if (endings.mayHave(mixed(ending & mask)) && !isInsideWord(text, end)) this.#addWordsEnding(text, end, found);
+    }
+  }
+
+  #addWordsEnding(text: string, end: number, found: SecretRange[]): void {
+    for (const length of this.#wordLengths) {
+      const start = end - length;
+      if (length === 0 || start < 0 || isInsideWord(text, start)) continue;
+      const secret = this.#words.get(text.slice(start, end).toLowerCase());
+      if (secret) found.push({ start, end, secret });
     }
   }
 }
+
+/** An ending holds one byte of each of the last characters, in lower case. */
+const ENDING_LENGTH = 4;
+const withCharacter = (ending: number, code: number): number => (ending << 8) | (lowerCaseOf(describe(code)) & 0xff);
+const endingOf = (word: string): number =>
+  word
+    .slice(-ENDING_LENGTH)
+    .split('')
+    .reduce((ending, unit) => withCharacter(ending, unit.charCodeAt(0)), 0);
+const mixed = (ending: number): number => Math.imul(ending ^ (ending >>> 15), 0x9e3779b1);
 
 /** Whether seeing this text twice says something, as seeing a common word twice does not. */
 export const isTelling = (text: string): boolean => text.length >= SURE_LENGTH || /.[^a-z\s_.-]|\d/.test(text);

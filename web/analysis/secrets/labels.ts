@@ -1,4 +1,7 @@
 import type { Range } from '../../trace/model.ts';
+import { DIGIT, INNER_UPPER, NOT_ASCII } from '../text/characters.ts';
+import { isAt, matchAt } from '../text/search.ts';
+import { filterOfPhrases, type Words } from '../text/words.ts';
 import { type Expectation, isPlausible } from './plausible.ts';
 
 /** What a label says of the value after it. */
@@ -26,12 +29,15 @@ const BEFORE_OPTION_PASSWORD = '\\s(?:-u ?|--user[ =]|--proxy-user[ =])["\']?[\\
 // Labels are sought by their separator and then read backwards, so ordinary text is passed over quickly.
 const SEPARATED_LABEL = new RegExp(
   `[:=>：](?<![:=>].)(?:(?<=${NAME}${SUFFIX}${AFTER_NAME}.)(?<=[^>]|<[\\w:]{1,40}>)` +
-    `|(?![\\s/"])(?:(?<=(${BEFORE_URL_PASSWORD}))(?=[^\\s/?#"<>]{1,200}@)|(?<=(${BEFORE_OPTION_PASSWORD}))(?!\\d+\\s)))`,
+    `|(?![\\s/"])(?:(?=[^\\s/?#"<>]{1,200}@)(?<=(${BEFORE_URL_PASSWORD}))|(?<=(${BEFORE_OPTION_PASSWORD}))(?!\\d+\\s)))`,
   'gi',
 );
-// Labels with only a space before the value. Few and long alternatives let the search skip ahead.
+/** Labels with only a space before the value. */
 const WORD_LABEL =
   /(bearer |token is:? |api key is:? )|(sshpass -p |password (?:is:? |(?<=(?:--|login \S{1,64}\s{1,8})password )))/gi;
+/** Each of those labels holds one of these words. `bearer` may also be glued to a colour code or a name. */
+const LABEL_WORDS = filterOfPhrases(['bearer', 'is', 'p', 'password']);
+const ENDS_LABEL_WORD = /(?<=bearer|password|(?:token|key|password) is|sshpass -p)[ :]/iy;
 const OPTION_LABEL = /(--(?:api-key|token|secret) )/g;
 const COOKIE_VALUE = /(?<!max-age|expires|domain|path)=([^\s;,]+)/gi;
 const COOKIES_END = /["'\n]|$/g;
@@ -44,10 +50,7 @@ const TRAILING_MARKS = '.,;:)}]>\\';
 /** A refused value longer than this is not searched for further labels, which keeps the work linear. */
 const MAX_SEARCHED_AGAIN = 80;
 
-function endOf(pattern: RegExp, text: string, start: number): number {
-  pattern.lastIndex = start;
-  return pattern.exec(text)?.index ?? start;
-}
+const endOf = (pattern: RegExp, text: string, start: number): number => matchAt(pattern, text, start)?.index ?? start;
 
 /** `NAME=value` with no spaces is data, as in an environment or a query; `name = value` may be code. */
 const isAssignedAsData = (text: string, start: number): boolean =>
@@ -97,8 +100,17 @@ const value =
 const constantKey: Reader = (text, from, found) =>
   text.slice(Math.max(0, from - 8), from).includes('_KEY') ? readValue(text, from, { expected: 'key' }, found) : from;
 
-/** Each pattern with a reader for each of its groups, and what a text must hold to be worth searching. */
-const LABELS: { pattern: RegExp; readers: Reader[]; needs: string }[] = [
+function hasLabelWord(words: Words): boolean {
+  for (let word = 0; word < words.count; word++) {
+    const mayEndLabel =
+      words.traits(word) & (DIGIT | INNER_UPPER | NOT_ASCII) || LABEL_WORDS.mayHave(words.hash(word, 1));
+    if (mayEndLabel && isAt(ENDS_LABEL_WORD, words.text, words.end(word))) return true;
+  }
+  return false;
+}
+
+/** Each pattern with a reader for each of its groups, and a quick test of whether a text is worth searching. */
+const LABELS: { pattern: RegExp; readers: Reader[]; mayBeIn: (words: Words) => boolean }[] = [
   {
     pattern: SEPARATED_LABEL,
     readers: [
@@ -110,16 +122,17 @@ const LABELS: { pattern: RegExp; readers: Reader[]; needs: string }[] = [
       value('password', /@(?![^\s/?#@"<>]*@)/g),
       value('password', /[\s"']|$/g),
     ],
-    needs: '',
+    mayBeIn: () => true,
   },
-  { pattern: WORD_LABEL, readers: [value('token'), value('password')], needs: ' ' },
-  { pattern: OPTION_LABEL, readers: [value('token')], needs: '--' },
+  { pattern: WORD_LABEL, readers: [value('token'), value('password')], mayBeIn: hasLabelWord },
+  { pattern: OPTION_LABEL, readers: [value('token')], mayBeIn: ({ text }) => text.includes('--') },
 ];
 
 /** Adds each value that its surroundings mark as a secret. */
-export function findLabelledSecrets(text: string, found: Range[]): void {
-  for (const { pattern, readers, needs } of LABELS) {
-    if (!text.includes(needs)) continue;
+export function findLabelledSecrets(words: Words, found: Range[]): void {
+  const { text } = words;
+  for (const { pattern, readers, mayBeIn } of LABELS) {
+    if (!mayBeIn(words)) continue;
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const read = readers.find((_, group) => match[group + 1] !== undefined);

@@ -1,7 +1,11 @@
-import { readText } from '../../trace/fields.ts';
-import type { Range, Run, Step } from '../../trace/model.ts';
-import { detectSecrets, plainReadingsOf } from './detect.ts';
+import type { Range, Run } from '../../trace/model.ts';
+import type { MappedText } from '../text/mapped-text.ts';
+import { visitReadings } from '../text/readings.ts';
+import { unescapeText } from '../text/unescape.ts';
+import { Words } from '../text/words.ts';
+import { secretsAmong } from './detect.ts';
 import { KnownSecrets, type SecretRange } from './known.ts';
+import { searchOf } from './search.ts';
 
 export const MASK = '••••••';
 
@@ -14,23 +18,8 @@ export interface Secrets {
   values(): string[];
   /** As `rangesIn`, but each range names its secret, and they may overlap. */
   occurrencesIn(text: string): SecretRange[];
-}
-
-/** Arguments are read as JSON, since a key is often all that marks its value as a secret. */
-export function writtenText(step: Step): string {
-  if (step.kind === 'prompt') return '';
-  if (step.kind === 'reply') return step.text;
-  return typeof step.args === 'string' ? step.args : JSON.stringify(step.args);
-}
-
-function collect(texts: Iterable<string>): string[] {
-  const values = new Set<string>();
-  for (const text of texts) {
-    for (const reading of plainReadingsOf(text)) {
-      for (const { start, end } of detectSecrets(reading.text)) values.add(reading.text.slice(start, end));
-    }
-  }
-  return [...values];
+  /** The same, and quicker, for a text that is known to show no secret by itself and to hold nothing encoded. */
+  occurrencesInPlain(text: string): SecretRange[];
 }
 
 function merge(ranges: Range[]): Range[] {
@@ -45,6 +34,7 @@ function merge(ranges: Range[]): Range[] {
 
 /** Hides the secrets that `findValues` gives, and any further one that a text shows by itself. */
 export function createSecrets(findValues: () => string[]): Secrets {
+  const words = new Words();
   let found: string[] | undefined;
   let known: KnownSecrets | undefined;
   const values = (): string[] => {
@@ -52,17 +42,32 @@ export function createSecrets(findValues: () => string[]): Secrets {
     return found;
   };
 
-  function occurrencesIn(text: string): SecretRange[] {
+  function addKnown(
+    original: string,
+    { text, locate }: MappedText,
+    isWhole: boolean,
+    occurrences: SecretRange[],
+  ): void {
     known ??= new KnownSecrets(values());
-    const readings = plainReadingsOf(text);
     // What looks like an escape may be a backslash before a secret.
-    const occurrences = readings[0]?.text === text ? [] : known.rangesIn(text);
-    for (const { text: plain, locate } of readings) {
-      for (const { start, end, secret } of known.rangesIn(plain)) occurrences.push({ ...locate(start, end), secret });
-      for (const { start, end } of detectSecrets(plain)) {
-        occurrences.push({ ...locate(start, end), secret: plain.slice(start, end) });
+    if (isWhole && text !== original) for (const range of known.rangesIn(original)) occurrences.push(range);
+    for (const { start, end, secret } of known.rangesIn(text)) occurrences.push({ ...locate(start, end), secret });
+  }
+
+  function occurrencesIn(text: string): SecretRange[] {
+    const occurrences: SecretRange[] = [];
+    visitReadings(text, words, (reading) => {
+      addKnown(text, reading, !reading.encoded, occurrences);
+      for (const { start, end } of secretsAmong(words)) {
+        occurrences.push({ ...reading.locate(start, end), secret: reading.text.slice(start, end) });
       }
-    }
+    });
+    return occurrences;
+  }
+
+  function occurrencesInPlain(text: string): SecretRange[] {
+    const occurrences: SecretRange[] = [];
+    addKnown(text, unescapeText(text), true, occurrences);
     return occurrences;
   }
 
@@ -78,22 +83,14 @@ export function createSecrets(findValues: () => string[]): Secrets {
     return masked + text.slice(copiedTo);
   }
 
-  return { rangesIn, mask, values, occurrencesIn };
-}
-
-function* textsOf(run: Run): Generator<string> {
-  yield run.name;
-  for (const step of run.steps) {
-    yield writtenText(step);
-    yield readText(step);
-  }
+  return { rangesIn, mask, values, occurrencesIn, occurrencesInPlain };
 }
 
 const secretsByRun = new WeakMap<Run, Secrets>();
 
 /** A run is searched once, when its secrets are first needed. */
 export function secretsOf(run: Run): Secrets {
-  const secrets = secretsByRun.get(run) ?? createSecrets(() => collect(textsOf(run)));
+  const secrets = secretsByRun.get(run) ?? createSecrets(() => searchOf(run).finish());
   secretsByRun.set(run, secrets);
   return secrets;
 }

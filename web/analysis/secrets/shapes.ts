@@ -1,4 +1,7 @@
 import type { Range } from '../../trace/model.ts';
+import { INNER_UPPER, NOT_ASCII, traitsAt } from '../text/characters.ts';
+import { isAt, matchAt } from '../text/search.ts';
+import { filterOfPhrases, type Words } from '../text/words.ts';
 
 /** Written as a fixed count and a plain loop, which needs no backtracking stack however long the token is. */
 const atLeast = (count: number, characters: string): string => `[${characters}]{${count}}[${characters}]*`;
@@ -32,25 +35,33 @@ const REST_BY_PREFIX = new Map(
   SHAPES.flatMap(([, prefixes, rest]) => prefixes.split(' ').map((prefix) => [prefix, new RegExp(rest, 'y')])),
 );
 const PREFIXES = [...REST_BY_PREFIX.keys()];
-const LAST_CHARACTERS = [...new Set(PREFIXES.map((prefix) => prefix.at(-1)))].join('').replace('-', '\\-');
-// A prefix is sought by its last character, which is rare, and then read backwards: several times faster than forwards.
-const PREFIX = new RegExp(
-  `[${LAST_CHARACTERS}](?=[\\w.+/-]{12})(?<=(?<![A-Za-z\\d])(${PREFIXES.join('|').replaceAll('.', '\\.')}))`,
-  'g',
-);
+const PREFIX = new RegExp(PREFIXES.join('|').replaceAll('.', '\\.'), 'y');
+/** A prefix that ends with a mark starts with a word of its own. The others give their word an inner capital. */
+const FIRST_WORDS = filterOfPhrases(PREFIXES.flatMap((prefix) => /^[a-z\d]+(?=[-_.])/i.exec(prefix) ?? []));
+const MIN_REST = /[\w.+/-]{12}/y;
 
-/** Adds each token whose issuer gives it a known prefix. */
-export function findTokenShapes(text: string, found: Range[]): void {
-  PREFIX.lastIndex = 0;
-  for (let match = PREFIX.exec(text); match; match = PREFIX.exec(text)) {
-    const prefix = match[1] ?? '';
-    const rest = REST_BY_PREFIX.get(prefix);
-    if (!rest) continue;
-    rest.lastIndex = PREFIX.lastIndex;
-    if (!rest.test(text)) continue;
-    found.push({ start: PREFIX.lastIndex - prefix.length, end: rest.lastIndex });
-    PREFIX.lastIndex = rest.lastIndex;
+/** Each token whose issuer gives it a known prefix. */
+export function findTokenShapes(words: Words): Range[] {
+  const found: Range[] = [];
+  const { text, count } = words;
+  for (let word = 0; word < count; word++) {
+    const traits = words.traits(word);
+    if (traits & INNER_UPPER || FIRST_WORDS.mayHave(words.hash(word, 1))) addToken(text, words.start(word), found);
+    if (!(traits & NOT_ASCII)) continue;
+    // In a script without spaces, such as Thai, a token runs on from the prose.
+    for (let at = words.start(word) + 1; at < words.end(word); at++) {
+      if (traitsAt(text, at - 1) & ~traitsAt(text, at) & NOT_ASCII) addToken(text, at, found);
+    }
   }
+  return found;
+}
+
+function addToken(text: string, start: number, found: Range[]): void {
+  if (!isAt(PREFIX, text, start) || start < (found.at(-1)?.end ?? 0)) return;
+  const restStart = PREFIX.lastIndex;
+  const rest = REST_BY_PREFIX.get(text.slice(start, restStart));
+  if (rest && isAt(MIN_REST, text, restStart) && isAt(rest, text, restStart))
+    found.push({ start, end: rest.lastIndex });
 }
 
 /** RFC 7468, with the headers of an encrypted or PGP key. */
@@ -64,8 +75,7 @@ export function findPrivateKeys(text: string, found: Range[]): void {
   if (!text.includes('-----BEGIN ')) return;
   for (const header of text.matchAll(KEY_HEADER)) {
     const start = header.index + header[0].length;
-    AFTER_KEY_BODY.lastIndex = start;
-    const body = text.slice(start, AFTER_KEY_BODY.exec(text)?.index).trimEnd();
+    const body = text.slice(start, matchAt(AFTER_KEY_BODY, text, start)?.index).trimEnd();
     if (KEY_MATERIAL.test(body)) found.push({ start, end: start + body.length });
   }
 }

@@ -18,23 +18,26 @@ export const BACKSLASH = 0x400;
 export const DASH = 0x800;
 export const UNDERSCORE = 0x1000;
 export const AT = 0x2000;
-export const PERCENT = 0x4000;
-export const PLUS = 0x8000;
+export const PLUS = 0x4000;
+/** A letter outside ASCII. */
+export const NOT_ASCII = 0x8000;
 export const ALL_TRAITS = 0xffff;
 
 export const LETTER = LOWER | UPPER;
 export const ALPHANUMERIC = LETTER | DIGIT;
 export const GAP = SPACE | MARK;
 /** The traits that a word has of itself, and not from the gap before it. */
-export const OWN_TRAITS = ALPHANUMERIC | NOT_HEX | CJK | INNER_UPPER;
+export const OWN_TRAITS = ALPHANUMERIC | NOT_HEX | NOT_ASCII | CJK | INNER_UPPER;
 
 const TRAIT_PATTERNS: [RegExp, number][] = [
   [/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}ー]/u, CJK],
   [/[a-f]/, LOWER],
   [/[A-F]/, UPPER],
   [/\d/, DIGIT],
-  [/\p{Lu}/u, UPPER | NOT_HEX],
-  [/[\p{L}\p{Mc}\p{Nd}]|(?![\ufe00-\ufe0f])\p{Mn}/u, LOWER | NOT_HEX],
+  [/[g-z]/, LOWER | NOT_HEX],
+  [/[G-Z]/, UPPER | NOT_HEX],
+  [/\p{Lu}/u, UPPER | NOT_HEX | NOT_ASCII],
+  [/[\p{L}\p{Mc}\p{Nd}]|(?![\ufe00-\ufe0f])\p{Mn}/u, LOWER | NOT_HEX | NOT_ASCII],
   [/ /, SPACE],
   [/\s/, SPACE | MARK],
   // A plus sign is a space in a query string.
@@ -45,7 +48,6 @@ const TRAIT_PATTERNS: [RegExp, number][] = [
   [/-/, MARK | DASH],
   [/_/, MARK | UNDERSCORE],
   [/@/, MARK | AT],
-  [/%/, MARK | PERCENT],
 ];
 
 /**

@@ -1,5 +1,4 @@
 import { byteRuns } from './byte-runs.ts';
-import { DIGIT, PERCENT, UPPER } from './characters.ts';
 import { type MappedText, through } from './mapped-text.ts';
 import { percentRuns } from './percent.ts';
 import { unescapeText } from './unescape.ts';
@@ -9,6 +8,8 @@ import { Words } from './words.ts';
 export interface Reading extends MappedText {
   /** Percent, base64 or hex decoding was needed. */
   encoded: boolean;
+  /** An address, with its host in another spelling than the text has. */
+  respelled?: true;
 }
 
 /** How many encodings deep to look, as in base64 that was percent-encoded twice. */
@@ -31,13 +32,14 @@ function descend(mapped: MappedText, words: Words, visit: ReadingVisitor, depth:
 }
 
 function encodedRuns(words: Words): MappedText[] {
-  const runs = words.allTraits & (DIGIT | UPPER) ? byteRuns(words) : [];
-  return words.allTraits & PERCENT ? runs.concat(percentRuns(words.text)) : runs;
+  const runs = byteRuns(words);
+  for (const run of percentRuns(words.text)) runs.push(run);
+  return runs;
 }
 
 /** The whole text unescaped, then each encoded stretch of it decoded. */
-export function readingsOf(text: string): Reading[] {
+export function readingsOf(text: string, words = new Words()): Reading[] {
   const readings: Reading[] = [];
-  visitReadings(text, new Words(), (reading) => readings.push(reading));
+  visitReadings(text, words, (reading) => readings.push(reading));
   return readings;
 }

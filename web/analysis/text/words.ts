@@ -1,3 +1,4 @@
+import { HashFilter } from '../tables/hash-filter.ts';
 import {
   ALL_TRAITS,
   ALPHANUMERIC,
@@ -24,8 +25,6 @@ for (let n = 1; n < POWERS.length; n++) POWERS[n] = Math.imul(POWERS[n - 1] ?? 0
 export class Words {
   text = '';
   count = 0;
-  /** The traits of the whole text. */
-  allTraits = 0;
   /** Four numbers a word: start, end, traits, and the hash of all words before it. */
   private cells = new Int32Array(256);
   /** The latest answer of `from`. Questions come close together, so walking from there beats a binary search. */
@@ -82,7 +81,6 @@ export class Words {
     let cell = 0;
     let sum = 0;
     let traits = 0;
-    let allTraits = 0;
     for (let at = 0; at < length; ) {
       const start = at;
       const first = describe(charCodeAt.call(text, at++));
@@ -103,11 +101,9 @@ export class Words {
       cells[cell + 2] = ((traits | inner) & ALL_TRAITS) | (inner & UPPER ? INNER_UPPER : 0);
       cells[cell + 7] = sum;
       cell += 4;
-      allTraits |= traits | inner;
       traits = 0;
     }
     this.text = text;
-    this.allTraits = (allTraits | traits) & ALL_TRAITS;
     this.count = cell >> 2;
     this.cursor = 0;
     return this;
@@ -119,4 +115,13 @@ export class Words {
     this.cells = cells;
     return cells;
   }
+}
+
+/** Rules out nearly all words, or runs of words, that are none of these phrases. Ask it with `Words.hash`. */
+export function filterOfPhrases(phrases: Iterable<string>): HashFilter {
+  const filter = new HashFilter();
+  const words = new Words();
+  for (const phrase of phrases) filter.add(words.split(phrase).hash(0, words.count));
+  filter.seal();
+  return filter;
 }

@@ -1,5 +1,4 @@
-import { MAX_HASHED_WORDS, Words } from '../../text/words.ts';
-import { HashFilter } from '../tables/hash-filter.ts';
+import { filterOfPhrases, MAX_HASHED_WORDS, type Words } from '../../text/words.ts';
 
 /** Words that a model writes without having read them. The lists are model-written, and tried on public traces. */
 const COMMON = {
@@ -36,10 +35,7 @@ const COMMON = {
 };
 
 const WORDS = new Set(Object.values(COMMON).flatMap((list) => list.split(/\s+/)));
-const WORD_HASHES = new HashFilter();
-const splitter = new Words();
-for (const word of WORDS) WORD_HASHES.add(splitter.split(word).hash(0, splitter.count));
-WORD_HASHES.seal();
+const WORD_HASHES = filterOfPhrases(WORDS);
 
 /** Whether the token from word `first` to word `last` is listed. */
 export const isCommon = (words: Words, first: number, last: number): boolean =>

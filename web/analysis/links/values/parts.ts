@@ -1,4 +1,4 @@
-import { BACKSLASH, CJK, charCodeAt, describe, LETTER, PERCENT, PLUS, SLASH } from '../../text/characters.ts';
+import { BACKSLASH, CJK, charCodeAt, describe, LETTER, SLASH } from '../../text/characters.ts';
 import type { Words } from '../../text/words.ts';
 import { GRADES, gradePhrase, gradeToken, isRandom } from './grade.ts';
 import type { Grade, ValueSink } from './value.ts';
@@ -14,10 +14,12 @@ const MAX_TAIL = 6;
 export class PartFinder {
   private readonly words: Words;
   private readonly sink: ValueSink;
+  private readonly hasEscapes: boolean;
 
   constructor(words: Words, sink: ValueSink) {
     this.words = words;
     this.sink = sink;
+    this.hasEscapes = /[%+]/.test(words.text);
   }
 
   ofUrl(start: number, end: number): void {
@@ -154,16 +156,13 @@ export class PartFinder {
     const first = words.from(start);
     const last = words.before(end);
     if (last < first) return;
-    const isPhrase = words.traits(first) & CJK || this.holds(PLUS, '+', start, end);
+    const isPhrase = words.traits(first) & CJK || (this.hasEscapes && words.text.slice(start, end).includes('+'));
     return isPhrase ? gradePhrase(words, first, last) : gradeToken(words, first, last);
   }
 
   /** A piece that is still percent-encoded is left to its decoded reading. */
   private emit(start: number, end: number, grade: Grade | undefined): void {
-    if (grade && !this.holds(PERCENT, '%', Math.max(0, start - 1), end)) this.sink(start, end, grade, true);
-  }
-
-  private holds(trait: number, mark: string, start: number, end: number): boolean {
-    return (this.words.allTraits & trait) !== 0 && this.words.text.slice(start, end).includes(mark);
+    const isEncoded = this.hasEscapes && this.words.text.slice(Math.max(0, start - 1), end).includes('%');
+    if (grade && !isEncoded) this.sink(start, end, grade, true);
   }
 }

@@ -53,7 +53,11 @@ export function isWholeField(text: string, start: number, end: number, mayBeKey:
 /** A quick test that rules out a word in the middle of a sentence, a path or a longer name. */
 export function mayBeField(words: Words, word: number): boolean {
   const traits = words.traits(word);
-  if (traits & CJK || (traits & GAP) === SPACE) return word === 0;
+  return traits & CJK || (traits & GAP) === SPACE ? word === 0 : mayBeFieldAfterMark(words, word);
+}
+
+function mayBeFieldAfterMark(words: Words, word: number): boolean {
+  const traits = words.traits(word);
   const start = words.start(word);
   if (word > 0 && traits & JOINERS && traitsAt(words.text, start - 1) & JOINERS) return false;
   if (word + 1 === words.count) return true;

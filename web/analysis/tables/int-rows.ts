@@ -18,6 +18,13 @@ export class IntRows {
     return this.count++;
   }
 
+  /** Adds a row that starts with this number, and returns its index. */
+  push(first: number): number {
+    const row = this.add();
+    this.set(row, 0, first);
+    return row;
+  }
+
   get(row: number, column: number): number {
     return this.cells[row * this.width + column] as number;
   }
