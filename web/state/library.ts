@@ -18,7 +18,7 @@ export interface OpenFile extends OpenedFile {
 /** A run and a view of it. */
 export interface Place {
   run: string;
-  view: SharedView;
+  view: Omit<SharedView, 'tab'> & Pick<View, 'tab'>;
 }
 
 /** The files that are open, and the run on show. */

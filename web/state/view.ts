@@ -70,7 +70,7 @@ export function sharedViewOf(view: View = useView.getState()): SharedView {
   return { ...(Object.fromEntries(shared) as SharedView), tab: view.tab === 'runs' ? 'graph' : view.tab };
 }
 
-export function showView(view: SharedView): void {
+export function showView(view: Partial<View>): void {
   useView.setState({ selection: undefined, ...view, compared: undefined, reveal: { target: 'selection' } });
 }
 

@@ -19,7 +19,7 @@ interface Changes {
 const NO_CHANGES: Changes = { done: [], undone: [] };
 const MOST_UNDOS = 200;
 
-interface Works {
+export interface Works {
   /** The user's own. */
   byRun: Record<string, Work>;
   /** What came with a received view. It is never changed. */

@@ -2,11 +2,11 @@ import * as v from 'valibot';
 import { SHARED_VIEW } from '../../share/work.ts';
 import { fileOf, leaveRun, type Place, useLibrary } from '../library.ts';
 import { isSame } from '../rebase.ts';
-import { sharedViewOf, showView } from '../view.ts';
+import { sharedViewOf, showView, TABS, useView } from '../view.ts';
 import { reopen } from './recent.ts';
 
 // A place lives in `history.state`, which survives a reload and is no part of the address.
-const PLACE = v.fallback(v.optional(v.object({ run: v.string(), view: SHARED_VIEW })), undefined);
+const PLACE = v.object({ run: v.string(), view: v.object({ ...SHARED_VIEW.entries, tab: v.picklist(TABS) }) });
 
 /** Safari refuses more than 100 history changes in 10 seconds, and a held key makes more. */
 const LIMIT = { writes: 80, withinMs: 10_000, retryMs: 300 };
@@ -15,11 +15,13 @@ let writtenAt: number[] = [];
 let retry: ReturnType<typeof setTimeout> | undefined;
 let journeys = 0;
 
-export const recordedPlace = (): Place | undefined => v.parse(PLACE, history.state?.place);
+export const recordedPlace = (): Place | undefined =>
+  v.parse(v.fallback(v.optional(PLACE), undefined), history.state?.place);
 
 function currentPlace(): Place | undefined {
   const run = useLibrary.getState().overview?.id;
-  return run === undefined || fileOf(run)?.source.isTransient ? undefined : { run, view: sharedViewOf() };
+  if (run === undefined || fileOf(run)?.source.isTransient) return undefined;
+  return { run, view: { ...sharedViewOf(), tab: useView.getState().tab } };
 }
 
 const landmarksOf = (place: Place | undefined): unknown => [place?.run, place?.view.tab, place?.view.selection];

@@ -22,11 +22,14 @@ interface NoteRowProps extends ComponentProps<'li'> {
   onOpen: () => void;
 }
 
-export function NoteRow({ note, described, stop, onOpen, ...item }: NoteRowProps): ReactElement {
+export function NoteRow({ note, described, stop, onOpen, ...item }: NoteRowProps): ReactElement | null {
   const { t } = useTranslation();
   const runId = useRunId();
   const isOwn = useIsOwn(note);
   const isCurrent = useView(({ selection }) => isAbout(note.target, selection));
+  const isReplaying = useView(({ upTo }) => upTo !== undefined);
+  // Its subject has not been reached yet.
+  if (isReplaying && !described) return null;
   return (
     <li className={styles.row} {...item}>
       <button type="button" className={styles.open} aria-current={isCurrent || undefined} onClick={onOpen}>

@@ -29,3 +29,7 @@ test.each([
 test('makes hidden characters visible', () => {
   expect(html('a\u202eb `\u200b`')).toContain('a⟨U+202E⟩b <code>⟨U+200B⟩</code>');
 });
+
+test.each(['- ', '>', '1. ', '*a'])('shows a flood of "%s" as it was typed', (mark) => {
+  expect(tagsIn(html(mark.repeat(6000)))).toEqual(['p']);
+});

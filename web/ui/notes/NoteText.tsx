@@ -1,5 +1,4 @@
 import { memo, type ReactElement } from 'react';
-import { ErrorBoundary } from 'react-error-boundary';
 import Markdown, { type Options } from 'react-markdown';
 import { makeVisible } from '../../wording/visible.ts';
 import styles from './NoteText.module.css';
@@ -20,6 +19,10 @@ const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'];
 const ELEMENTS = [...INLINE, ...HEADINGS, 'p', 'ul', 'ol', 'li', 'blockquote', 'pre', 'hr'];
 const EXCERPT_LENGTH = 200;
 
+/** Parsing is quadratic in these, and a received note may be anything. With more of them it is shown as typed. */
+const MARK = /[*_>`]|(?:[-+]|\d[.)])\s/g;
+const MOST_MARKS = 500;
+
 const SIMPLE: Options = {
   remarkPlugins: [
     function keepLiteral(this: { data: (key: string, value: unknown) => void }): void {
@@ -36,11 +39,13 @@ export const NoteText = memo(({ text }: { text: string }): ReactElement => {
   const visible = makeVisible(text);
   return (
     <div className={styles.text}>
-      <ErrorBoundary fallback={<p>{visible}</p>} resetKeys={[text]}>
+      {(visible.match(MARK)?.length ?? 0) > MOST_MARKS ? (
+        <p>{visible}</p>
+      ) : (
         <Markdown {...SIMPLE} allowedElements={ELEMENTS}>
           {visible}
         </Markdown>
-      </ErrorBoundary>
+      )}
     </div>
   );
 });
