@@ -18,7 +18,6 @@ export interface Input {
 }
 
 const TRACE_NAME = /\.(?:jsonl?|ndjson|eval|traj|gz|zip)$/i;
-const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 /** Each file given, and each file below each folder given, in order. */
 export function listInputs(paths: string[]): Input[] {
@@ -45,7 +44,9 @@ function inputsAt(path: string, inFolder: boolean, visited: Set<string>): Input[
     if (visited.has(real)) return [];
     visited.add(real);
     const names = readdirSync(path).filter((name) => !isPassedOver(name));
-    return names.sort(byName).flatMap((name) => inputsAt(join(path, name), true, visited));
+    return names
+      .sort(new Intl.Collator('en', { numeric: true }).compare)
+      .flatMap((name) => inputsAt(join(path, name), true, visited));
   } catch (error) {
     return [{ path, incidental: false, problem: codeOf(error) }];
   }

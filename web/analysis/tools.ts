@@ -1,5 +1,6 @@
 import { isObject } from '../importers/json.ts';
 import type { Json } from '../trace/model.ts';
+import { remembering } from './tables/remembering.ts';
 
 export const TOOL_KINDS = [
   'shell',
@@ -78,18 +79,7 @@ export const snakeCase = (name: string): string =>
     .replace(/[^a-z\d]+/g, '_');
 
 const MAX_NAME_LENGTH = 200;
-const MAX_REMEMBERED = 10_000;
-const remembered = new Map<string, ToolKind>();
-
-function kindOfName(name: string): ToolKind {
-  let kind = remembered.get(name);
-  if (kind === undefined) {
-    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-    kind = lookUpName(name.slice(-MAX_NAME_LENGTH));
-    remembered.set(name, kind);
-  }
-  return kind;
-}
+const kindOfName = remembering((name) => lookUpName(name.slice(-MAX_NAME_LENGTH)));
 
 function lookUpName(name: string): ToolKind {
   // In `find_user_by_email`, what follows "by" is the key, not the thing that is read.
@@ -105,10 +95,11 @@ function lookUpName(name: string): ToolKind {
 }
 
 const DISPATCHER = /(?:call|execute|use|run|invoke)[-_]?(?:mcp[-_]?)?tool$|^tools?[/_]call$|^mcp$/i;
+const isDispatcher = remembering((name) => DISPATCHER.test(name));
 
 /** The tool that does the work: for a dispatcher such as `call_tool`, the one that its arguments name. */
 export function innerTool(name: string, args?: Json): string {
-  if (!isObject(args) || !DISPATCHER.test(name)) return name;
+  if (!isDispatcher(name) || !isObject(args)) return name;
   const inner = args.tool_name ?? args.toolName ?? args.tool ?? args.name;
   return typeof inner === 'string' ? inner : name;
 }

@@ -2,6 +2,7 @@ import type { CallStep } from '../../trace/model.ts';
 import { type Argument, argumentsOf } from '../arguments.ts';
 import { isCommand, readCommandLines } from '../shell/commands.ts';
 import type { ShellCommand } from '../shell/types.ts';
+import { remembering } from '../tables/remembering.ts';
 import { innerTool, snakeCase, type ToolKind, toolKind } from '../tools.ts';
 import { type Address, readEvidentHost, readHost, readUrl, type Target, type Use, wholeAddress } from './address.ts';
 import { addressesInShell, type Readers } from './in-shell.ts';
@@ -51,18 +52,12 @@ function readLikelyHost(text: string): Target | undefined {
   return isLikely ? target : readEvidentHost(text);
 }
 
-const roles = new Map<string, KeyRole>();
-const MAX_REMEMBERED = 10_000;
+const roleOfKey = remembering((key): KeyRole => {
+  const name = snakeCase(key.slice(0, 100));
+  return KEY_ROLES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'none';
+});
 
-function roleOf({ key }: Argument): KeyRole {
-  let role = roles.get(key);
-  if (!role) {
-    const name = snakeCase(key.slice(0, 100));
-    role = KEY_ROLES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'none';
-    if (roles.size < MAX_REMEMBERED) roles.set(key, role);
-  }
-  return role;
-}
+const roleOf = ({ key }: Argument): KeyRole => roleOfKey(key);
 
 /** The addresses in a call's arguments, in no order, and some perhaps twice. */
 export function readCall(call: CallStep, readers: Readers): CallReading {

@@ -37,7 +37,8 @@ export class Sources {
     this.#evidence = evidence;
     this.#services = sightServices(run, destinations, topics);
     this.#firstOutsideTurn = run.steps.reduce(
-      (first, step, index) => (topics[index] && readText(step) ? Math.min(first, readableFrom(step)) : first),
+      (first, step, index) =>
+        topics[index] && readableFrom(step) < first && readText(step) ? readableFrom(step) : first,
       Infinity,
     );
     this.#assignLinks();

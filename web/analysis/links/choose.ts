@@ -14,7 +14,8 @@ export interface Match extends FieldRange {
 }
 
 /** The matches of one step that become links, in text order. */
-export const chooseMatches = (matches: Match[]): Match[] => oncePerBody(withoutExplained(matches));
+export const chooseMatches = (matches: Match[]): Match[] =>
+  matches.length > 1 ? oncePerBody(withoutExplained(matches)) : matches;
 
 /** Strikes out the origins and repeats that a larger match around them explains. */
 function withoutExplained(matches: Match[]): Match[] {

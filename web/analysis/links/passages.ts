@@ -64,6 +64,7 @@ export class PassageFinder {
 
   /** Notes that the agent wrote these words, and returns the passages among them. */
   write(words: Words, read: number): Passage[] {
+    if (this.entries.size === 0) return [];
     const merger = new Merger();
     this.visitWindows(words, this.held, (hash, first, last) => {
       const id = this.entries.get(hash, checkOf(words, first, last)) - 1;

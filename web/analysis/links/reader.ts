@@ -48,6 +48,7 @@ export class Reader {
 
   visit(step: number, field: number, text: string, visit: ReadingVisitor): void {
     visitReadings(text, this.words, visit);
+    if (this.respelled.size === 0) return;
     for (const destination of this.respelled.get(step)?.get(field) ?? []) {
       const reading = respelledReading(text, destination);
       visit(reading, this.words.split(reading.text));

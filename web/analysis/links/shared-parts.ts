@@ -41,8 +41,8 @@ export const latestRead = <Ranked extends { rank: number }>(ranked: Ranked[], re
 function addParts(table: ValueTable, words: Words): number[] {
   const ids: number[] = [];
   const add = (start: number, end: number, grade: Grade): void => {
-    const value = table.add(words, start, end, grade.need === 'field' ? GRADES.segment : grade);
-    if (value) ids.push(value.id);
+    const id = table.add(words, start, end, grade.need === 'field' ? GRADES.segment : grade);
+    if (id !== undefined) ids.push(id);
   };
   findValues(words, (start, end, grade, isPart) => isPart && add(start, end, grade));
   if (hasStem(words)) add(0, words.end(0) + 1, GRADES.stem);

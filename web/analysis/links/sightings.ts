@@ -32,9 +32,9 @@ export function sightingsOf(run: Run, link: Link, limit: number): Sighting[] {
 function searchFor({ value, match }: Link): (text: string) => Range | undefined {
   const words = new Words().split(value);
   const table = new ValueTable();
-  const wanted = table.add(words, 0, value.length, gradeOfWhole(words));
-  if (!wanted) return () => undefined;
-  wanted.loose = match === 'passage';
+  const id = table.add(words, 0, value.length, gradeOfWhole(words));
+  if (id === undefined) return () => undefined;
+  const wanted = { ...table.get(id), loose: match === 'passage' };
   table.seal();
   const hint = hintOf(words);
   return (text) => {

@@ -15,7 +15,8 @@ export interface Unsourced {
 /** Among the uses of one step. */
 export function findUnsourced(step: number, uses: Use[], table: ValueTable, ledger: Ledger): Unsourced[] {
   const unsourced: Unsourced[] = [];
-  for (const [index, use] of uses.entries()) {
+  for (let index = 0; index < uses.length; index++) {
+    const use = uses[index] as Use;
     if (use.isPart || ledger.hasOrigin(use.id)) continue;
     const { text, kind } = table.get(use.id);
     if (kind === 'other') continue;

@@ -26,11 +26,10 @@ export class Uses {
   collect(reading: Reading, words: Words, field: number): void {
     const { rows, table } = this;
     findValues(words, (from, to, grade, isPart) => {
-      const value = table.add(words, from, to, grade);
-      if (!value) return;
+      const id = table.add(words, from, to, grade);
+      if (id === undefined) return;
       const { start, end } = reading.locate(from, to);
-      const row = rows.add();
-      rows.set(row, ID, value.id);
+      const row = rows.push(id);
       rows.set(row, FIELD, field);
       rows.set(row, START, start);
       rows.set(row, END, end);

@@ -1,7 +1,7 @@
 import { HashFilter } from '../tables/hash-filter.ts';
 import { HashIndex } from '../tables/hash-index.ts';
 import { IntRows } from '../tables/int-rows.ts';
-import { DIGIT, SPACE } from '../text/characters.ts';
+import { DIGIT, GAP, SPACE } from '../text/characters.ts';
 import { MAX_HASHED_WORDS, type Words } from '../text/words.ts';
 import { mayBeField } from './values/standing.ts';
 import type { Grade, Value } from './values/value.ts';
@@ -12,6 +12,8 @@ const GOES_ON = 1 << STRIDE;
 /** Past this many values with the same words, further ones share one entry, which bounds the work for each hit. */
 const MAX_SIBLINGS = 24;
 
+/** The columns of a value. Its sibling is the value before it with the same words. */
+const [SIBLING, LEAD, TRAIL, LOOSE] = [0, 1, 2, 3];
 /** The columns of a place. */
 const [FIRST_WORD, WORD_COUNT, LATEST_VALUE] = [0, 1, 2];
 
@@ -20,11 +22,12 @@ export type HitVisitor = (id: number, start: number, end: number) => void;
 
 /** The distinct values of a run, keyed by the hash of their words. Add them all, seal the table, then scan texts. */
 export class ValueTable {
-  private readonly values: Value[] = [];
+  /** A large run has millions of values, so they are kept as columns and not as objects. */
+  private readonly texts: string[] = [];
+  private readonly grades: Grade[] = [];
+  private readonly rows = new IntRows(4);
   /** From the hash and count of some words to the latest value with them. Here ids count from 1, so that 0 is none. */
   private readonly byWords = new HashIndex();
-  /** For each value, the one before it with the same words. */
-  private readonly siblings = new IntRows(1);
   /** Ordinary prose is tried only against `words` and `spacedPairs`, which stay small enough for the fastest cache. */
   private readonly filters = {
     words: new HashFilter(),
@@ -44,47 +47,61 @@ export class ValueTable {
   private readonly longMatch = { hash: 0, reach: 0 };
 
   get size(): number {
-    return this.values.length;
+    return this.rows.count;
   }
 
   get(id: number): Value {
-    return this.values[id] as Value;
+    const { rows } = this;
+    const { kind, need, cased } = this.grades[id] as Grade;
+    const text = this.texts[id] as string;
+    return {
+      text,
+      kind,
+      need,
+      cased,
+      lead: rows.get(id, LEAD),
+      trail: rows.get(id, TRAIL),
+      loose: rows.get(id, LOOSE) > 0,
+    };
   }
 
-  /** The value that stands from `start` to `wholeEnd`. One that is too long is known by its beginning. */
-  add(words: Words, start: number, wholeEnd: number, { kind, need: wholeNeed, cased }: Grade): Value | undefined {
+  /**
+   * Returns the id of the value that stands from `start` to `wholeEnd`, if it has any words. Ids count from 0 in the
+   * order of first use. A value that is too long is known by its beginning.
+   */
+  add(words: Words, start: number, wholeEnd: number, wholeGrade: Grade): number | undefined {
+    const { rows } = this;
     const first = words.from(start);
     const wholeCount = words.before(wholeEnd) - first + 1;
     if (wholeCount < 1) return;
     const count = Math.min(wholeCount, MAX_HASHED_WORDS);
     const wordsEnd = words.end(first + count - 1);
     const end = count < wholeCount ? wordsEnd : wholeEnd;
-    const need = count < wholeCount ? 'anywhere' : wholeNeed;
+    const grade: Grade = count < wholeCount ? { ...wholeGrade, need: 'anywhere' } : wholeGrade;
     const text = words.text.slice(start, end);
     const hash = words.hash(first, count);
     const latest = this.byWords.get(hash, count);
     let siblings = 0;
-    for (let next = latest; next; next = this.siblings.get(next - 1, 0), siblings++) {
-      const known = this.get(next - 1);
-      if (known.loose || (known.need === need && known.kind === kind && known.text === text)) return known;
+    for (let next = latest; next; next = rows.get(next - 1, SIBLING), siblings++) {
+      if (this.standsFor(next - 1, text, grade)) return next - 1;
     }
+    const id = rows.push(latest);
     const lead = words.start(first) - start;
-    const value = {
-      id: this.size,
-      text,
-      kind,
-      need,
-      cased,
-      lead,
-      trail: end - wordsEnd,
-      loose: siblings >= MAX_SIBLINGS,
-    };
-    this.siblings.push(latest);
-    this.byWords.set(hash, count, this.values.push(value));
+    rows.set(id, LEAD, lead);
+    rows.set(id, TRAIL, end - wordsEnd);
+    rows.set(id, LOOSE, Number(siblings >= MAX_SIBLINGS));
+    this.texts.push(text);
+    this.grades.push(grade);
+    this.byWords.set(hash, count, id + 1);
     if (count > 1) this.addLonger(words, first, count);
-    else if (need === 'field' && lead === 0) this.filters.fieldWords.add(hash);
+    else if (grade.need === 'field' && lead === 0) this.filters.fieldWords.add(hash);
     else this.wordFilter(words, first).add(hash);
-    return value;
+    return id;
+  }
+
+  private standsFor(id: number, text: string, { need, kind }: Grade): boolean {
+    const known = this.grades[id] as Grade;
+    return this.rows.get(id, LOOSE) > 0 || (known.need === need && known.kind === kind && this.texts[id] === text);
   }
 
   seal(): void {
@@ -109,7 +126,7 @@ export class ValueTable {
     for (let place = 0; place < places.count; place++) {
       const first = places.get(place, FIRST_WORD);
       const end = words.end(first + places.get(place, WORD_COUNT) - 1);
-      for (let next = places.get(place, LATEST_VALUE); next; next = this.siblings.get(next - 1, 0)) {
+      for (let next = places.get(place, LATEST_VALUE); next; next = this.rows.get(next - 1, SIBLING)) {
         visit(next - 1, words.start(first), end);
       }
     }
@@ -120,13 +137,25 @@ export class ValueTable {
     const { fieldWords } = this.filters;
     const { count } = words;
     for (let word = 0; word < count; word++) {
-      const hash = words.hash(word, 1);
+      if (word > 0 && !inProse) word = this.skipProse(words, word);
+      const hash = words.hashOf(word);
       const mayBeValue =
         this.wordFilter(words, word).mayHave(hash) ||
         ((inProse || mayBeField(words, word)) && fieldWords.mayHave(hash));
       if (mayBeValue) this.addPlace(word, 1);
       if (word + 1 < count && this.pairFilter(words, word).mayHave(words.hash(word, 2))) this.pairs.push(word);
     }
+  }
+
+  /** Passes the plain words between blanks that start no value. They are most of any text, and this loop is tight. */
+  private skipProse(words: Words, from: number): number {
+    const { words: alone, spacedPairs } = this.filters;
+    const last = words.count - 1;
+    let word = from;
+    for (; word < last && (words.traits(word) & (GAP | DIGIT)) === SPACE && words.traits(word + 1) & SPACE; word++) {
+      if (alone.mayHave(words.hashOf(word)) || spacedPairs.mayHave(words.hash(word, 2))) break;
+    }
+    return word;
   }
 
   private wordFilter(words: Words, word: number): HashFilter {

@@ -28,7 +28,7 @@ export function findWindows(words: Words, windows: IntRows): void {
   for (let word = 0; word < words.count; word++) {
     const traits = words.traits(word);
     if (isLineNumber(words, word)) continue;
-    const hash = words.hash(word, 1);
+    const hash = words.hashOf(word);
     const gap = (traits | previousTraits) & CJK ? CJK_GAP : traits & SPACE || word - previous > 1 ? WORD_GAP : 0;
     if (gap && previous >= 0) {
       const slot = head++ % RING;
@@ -61,7 +61,7 @@ export function findWindows(words: Words, windows: IntRows): void {
 export function checkOf(words: Words, first: number, last: number): number {
   let check = 0;
   for (let word = first; word <= last; word++) {
-    if (!isLineNumber(words, word)) check = (Math.imul(check, 0x01000193) + words.hash(word, 1)) | 0;
+    if (!isLineNumber(words, word)) check = (Math.imul(check, 0x01000193) + words.hashOf(word)) | 0;
   }
   return check;
 }

@@ -1,5 +1,5 @@
 import type { Range } from '../../trace/model.ts';
-import { DIGIT, INNER_UPPER, NOT_ASCII } from '../text/characters.ts';
+import { DIGIT, INNER_UPPER, NOT_ASCII, SPACE } from '../text/characters.ts';
 import { isAt, matchAt } from '../text/search.ts';
 import { filterOfPhrases, type Words } from '../text/words.ts';
 import { type Expectation, isPlausible } from './plausible.ts';
@@ -11,20 +11,38 @@ interface Label {
   until?: RegExp;
 }
 
-/** Names of credential fields, in any case. Tokens that page through a list or belong to a tokenizer are none. */
-const PASSWORD = ['pass(?:word|wd|phrase|code)', '[_"\'?&](?:pass|pwd)', ';pwd', '密[码碼]', '口令'];
+/**
+ * Names of credential fields, in any case; each pattern ends with three plain letters, or is Chinese. Tokens that page
+ * through a list or belong to a tokenizer are none.
+ */
+const PASSWORD = [...'password passwd passphrase passcode 密码 密碼 口令'.split(' '), '[_"\'?&]pass', '[_"\'?&;]pwd'];
 const TOKEN = [
   '(?<!(?:page|next|continuation|pagination|cursor|sync|progress|csrf|xsrf|eos|bos|per|pad|unk)[-_]?)token',
   '(?:api|access|secret|private|account|auth|master|signing|encryption|subscription|license)[-_ ]?key',
-  ...['secret', 'credentials?', 'authorization', '密[钥鑰]', '金鑰', '令牌'],
+  ...'secret credential credentials authorization 密钥 密鑰 金鑰 令牌'.split(' '),
 ];
-const KEY = ['[?&](?:key|code|(?:x-\\w{3,4}-)?signature)', '(?<![a-z])(?:sig|auth|jwt)', 'sess(?:ion)?id', 'key-data'];
-const NAME = `(?:(${PASSWORD.join('|')})|(${TOKEN.join('|')})|(${KEY.join('|')})|(_key)|(cookie))`;
-const SUFFIX = '(?:[-_]?(?:\\d|base|value|string|hash|prod|confirmation))?';
+const KEY = [
+  ...['key', 'code', '(?:x-\\w{3,4}-)?signature'].map((name) => `[?&]${name}`),
+  ...['sig', 'auth', 'jwt'].map((name) => `(?<![a-z])${name}`),
+  'sessid',
+  'sessionid',
+  'key-data',
+];
+const NAMES = [PASSWORD, TOKEN, KEY, ['_key'], ['cookie']];
+const SUFFIXES = 'base value string hash prod confirmation'.split(' ');
+const NAME = `(?:${NAMES.map((names) => `(${names.join('|')})`).join('|')})`;
+const SUFFIX = `(?:[-_]?(?:\\d|${SUFFIXES.join('|')}))?`;
 /** As in `name: `, `"name" = `, `**name**: `, `<name>` and `{"name": "DB_PASSWORD", "value": …}`. */
-const AFTER_NAME = `(?:["']?,?\\s{0,24}["']?value)?(?<!["' ])["'\\]*\`]{0,2}[ \\t]{0,24}`;
+const AFTER_NAME = `(?:["']?,?\\s{0,24}["']?value)?(?<=${endingOf([...NAMES.flat(), ...SUFFIXES])})["'\\]*\`]{0,2}[ \\t]{0,24}`;
 const BEFORE_URL_PASSWORD = '://[^\\s/:@]{0,100}:';
 const BEFORE_OPTION_PASSWORD = '\\s(?:-u ?|--user[ =]|--proxy-user[ =])["\']?[\\w.@-]{1,64}:';
+
+/** Rules out most other keys by their last three letters, before the names are tried one by one. */
+function endingOf(names: string[]): string {
+  const latin = names.filter((name) => !/^\p{sc=Han}/u.test(name));
+  const letters = [-3, -2, -1].map((place) => `[${latin.map((name) => name.at(place)).join('')}]`);
+  return `${letters.join('')}|[\\d\\u4e00-\\u9fff]`;
+}
 
 // Labels are sought by their separator and then read backwards, so ordinary text is passed over quickly.
 const SEPARATED_LABEL = new RegExp(
@@ -37,6 +55,7 @@ const WORD_LABEL =
   /(bearer |token is:? |api key is:? )|(sshpass -p |password (?:is:? |(?<=(?:--|login \S{1,64}\s{1,8})password )))/gi;
 /** Each of those labels holds one of these words. `bearer` may also be glued to a colour code or a name. */
 const LABEL_WORDS = filterOfPhrases(['bearer', 'is', 'p', 'password']);
+const GLUED = DIGIT | INNER_UPPER | NOT_ASCII;
 const ENDS_LABEL_WORD = /(?<=bearer|password|(?:token|key|password) is|sshpass -p)[ :]/iy;
 const OPTION_LABEL = /(--(?:api-key|token|secret) )/g;
 const COOKIE_VALUE = /(?<!max-age|expires|domain|path)=([^\s;,]+)/gi;
@@ -101,10 +120,12 @@ const constantKey: Reader = (text, from, found) =>
   text.slice(Math.max(0, from - 8), from).includes('_KEY') ? readValue(text, from, { expected: 'key' }, found) : from;
 
 function hasLabelWord(words: Words): boolean {
-  for (let word = 0; word < words.count; word++) {
-    const mayEndLabel =
-      words.traits(word) & (DIGIT | INNER_UPPER | NOT_ASCII) || LABEL_WORDS.mayHave(words.hash(word, 1));
-    if (mayEndLabel && isAt(ENDS_LABEL_WORD, words.text, words.end(word))) return true;
+  const { text, count } = words;
+  for (let word = words.nextIn(LABEL_WORDS, 0); word < count; word = words.nextIn(LABEL_WORDS, word + 1)) {
+    if (isAt(ENDS_LABEL_WORD, text, words.end(word))) return true;
+  }
+  for (let word = words.nextWith(GLUED, 0); word < count; word = words.nextWith(GLUED, word + 1)) {
+    if (word + 1 < count && words.traits(word + 1) & SPACE && isAt(ENDS_LABEL_WORD, text, words.end(word))) return true;
   }
   return false;
 }

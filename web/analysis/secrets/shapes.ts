@@ -1,5 +1,5 @@
 import type { Range } from '../../trace/model.ts';
-import { INNER_UPPER, NOT_ASCII, traitsAt } from '../text/characters.ts';
+import { DASH, DOT, INNER_UPPER, NOT_ASCII, traitsAt, UNDERSCORE } from '../text/characters.ts';
 import { isAt, matchAt } from '../text/search.ts';
 import { filterOfPhrases, type Words } from '../text/words.ts';
 
@@ -38,15 +38,17 @@ const PREFIXES = [...REST_BY_PREFIX.keys()];
 const PREFIX = new RegExp(PREFIXES.join('|').replaceAll('.', '\\.'), 'y');
 /** A prefix that ends with a mark starts with a word of its own. The others give their word an inner capital. */
 const FIRST_WORDS = filterOfPhrases(PREFIXES.flatMap((prefix) => /^[a-z\d]+(?=[-_.])/i.exec(prefix) ?? []));
+const TELLS = DASH | UNDERSCORE | DOT | INNER_UPPER | NOT_ASCII;
 const MIN_REST = /[\w.+/-]{12}/y;
 
 /** Each token whose issuer gives it a known prefix. */
 export function findTokenShapes(words: Words): Range[] {
   const found: Range[] = [];
   const { text, count } = words;
-  for (let word = 0; word < count; word++) {
+  for (let word = words.nextWith(TELLS, 0); word < count; word = words.nextWith(TELLS, word + 1)) {
     const traits = words.traits(word);
-    if (traits & INNER_UPPER || FIRST_WORDS.mayHave(words.hash(word, 1))) addToken(text, words.start(word), found);
+    if (word > 0 && FIRST_WORDS.mayHave(words.hashOf(word - 1))) addToken(text, words.start(word - 1), found);
+    if (traits & INNER_UPPER) addToken(text, words.start(word), found);
     if (!(traits & NOT_ASCII)) continue;
     // In a script without spaces, such as Thai, a token runs on from the prose.
     for (let at = words.start(word) + 1; at < words.end(word); at++) {

@@ -2,9 +2,9 @@ const SLOT = 3;
 
 /** Maps a pair of 32-bit keys to a number other than 0, by open addressing. */
 export class HashIndex {
+  size = 0;
   private slots = new Int32Array(16 * SLOT);
   private shift = 28;
-  private size = 0;
 
   /** 0 if absent. */
   get(hash: number, check: number): number {

@@ -35,6 +35,7 @@ const HEX: Alphabet = {
 /** Fewer bytes than this are often readable by chance. */
 const MIN_BYTES = 5;
 const MIN_HEX_WORD = 8;
+const MAY_ENCODE = DIGIT | INNER_UPPER;
 /** This much text counts even when the digits go on into something else. */
 const SURE_BYTES = 16;
 
@@ -44,10 +45,9 @@ const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 export function byteRuns(words: Words): MappedText[] {
   const runs: MappedText[] = [];
   let decodedTo = 0;
-  for (let word = 0; word < words.count; word++) {
-    const traits = words.traits(word);
-    if (!(traits & (DIGIT | INNER_UPPER)) || words.start(word) < decodedTo) continue;
-    const run = decodeWord(words.text, words.start(word), words.end(word), traits);
+  for (let word = words.nextWith(MAY_ENCODE, 0); word < words.count; word = words.nextWith(MAY_ENCODE, word + 1)) {
+    if (words.start(word) < decodedTo) continue;
+    const run = decodeWord(words.text, words.start(word), words.end(word), words.traits(word));
     if (!run) continue;
     runs.push(run);
     decodedTo = run.locate(0, run.text.length).end;
@@ -57,7 +57,7 @@ export function byteRuns(words: Words): MappedText[] {
 
 function decodeWord(text: string, start: number, end: number, traits: number): MappedText | undefined {
   const isLong = end - start >= MIN_HEX_WORD;
-  const prefixed = isLong && text.startsWith('0x', start);
+  const prefixed = isLong && traits & NOT_HEX && text.startsWith('0x', start);
   const run =
     prefixed || (isLong && !(traits & NOT_HEX)) ? decodeFrom(text, prefixed ? start + 2 : start, HEX) : undefined;
   return run ?? (traits & INNER_UPPER && traits & (LOWER | DIGIT) ? decodeFrom(text, start, BASE64) : undefined);

@@ -54,10 +54,29 @@ export class Words {
     return this.text.slice(this.start(first), this.end(last));
   }
 
+  hashOf(word: number): number {
+    return ((this.cells[word * 4 + 7] as number) - Math.imul(this.cells[word * 4 + 3] as number, BASE)) | 0;
+  }
+
   /** The same for the same words in any text, whatever stands between them. */
   hash(first: number, length: number): number {
     const before = Math.imul(this.cells[first * 4 + 3] as number, POWERS[length] as number);
     return ((this.cells[(first + length) * 4 + 3] as number) - before) | 0;
+  }
+
+  /** The first word from `word` on that has any of these traits, or `count`. Most words of a text have few. */
+  nextWith(traits: number, word: number): number {
+    const { cells, count } = this;
+    let next = word;
+    while (next < count && !((cells[next * 4 + 2] as number) & traits)) next++;
+    return next;
+  }
+
+  /** The first word from `word` on that the filter lets through, or `count`. */
+  nextIn(filter: HashFilter, word: number): number {
+    let next = word;
+    while (next < this.count && !filter.mayHave(this.hashOf(next))) next++;
+    return next;
   }
 
   /** The first word that ends after `offset`, or `count`. */

@@ -27,8 +27,6 @@ export interface Grade {
 
 /** One distinct value that the agent used. */
 export interface Value extends Grade {
-  /** Counts from 0 in the order of first use. */
-  id: number;
   text: string;
   /** How many characters stand before its first word and after its last. */
   lead: number;
