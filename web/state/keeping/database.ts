@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { type DBSchema, deleteDB, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import * as v from 'valibot';
 import type { Source } from '../../worker/library.ts';
 import { hasWork, KEPT_FILE, KEPT_RUN, KEPT_VERSION, type KeptRun, latestFirst } from './kept-run.ts';
@@ -17,6 +17,8 @@ export interface KeptRuns {
   unreadable: string[];
 }
 
+const NAME = 'throughline';
+
 let connection: Promise<IDBPDatabase<Stores>> | undefined;
 
 function disconnect(): void {
@@ -25,7 +27,7 @@ function disconnect(): void {
 }
 
 async function database(): Promise<IDBPDatabase<Stores>> {
-  connection ??= openDB<Stores>('throughline', 1, {
+  connection ??= openDB<Stores>(NAME, 1, {
     upgrade(fresh) {
       fresh.createObjectStore('runs');
       fresh.createObjectStore('files');
@@ -92,6 +94,13 @@ async function deleteWithin(transaction: BothStores, choose: (kept: KeptRuns) =>
   const orphans = (await files.getAllKeys()).filter((key) => !needed.has(key));
   await Promise.all(orphans.map((key) => files.delete(key)));
   return chosen;
+}
+
+/** Deletes the database itself, since a browser may leave a deleted record's bytes on disk. Returns the runs' ids. */
+export async function deleteEverything(): Promise<string[]> {
+  const ids = await (await database()).getAllKeys('runs');
+  await deleteDB(NAME);
+  return ids;
 }
 
 /** Of the runs that were only looked at, keeps the latest `count`. A run that holds work is never dropped. */

@@ -1,6 +1,6 @@
 import { closeAll, isOpen, type Place, showRun } from '../library.ts';
 import { reopenSource } from '../opening.ts';
-import { type KeptRuns, readFile } from './database.ts';
+import { deleteEverything, deleteRuns, readFile } from './database.ts';
 import { remove } from './saving.ts';
 import { useKeeping } from './store.ts';
 
@@ -15,16 +15,14 @@ export async function reopen(place: Place): Promise<void> {
   else useKeeping.setState({ failure: { to: 'open', fileName: kept.fileName } });
 }
 
-async function deleteChosen(choose: (kept: KeptRuns) => string[]): Promise<void> {
+async function deleteBy(deletion: () => Promise<string[]>): Promise<void> {
   closeAll();
-  const failure = await remove(choose).then(
+  const failure = await remove(deletion).then(
     () => undefined,
     () => ({ to: 'delete' }) as const,
   );
   useKeeping.setState({ failure });
 }
 
-export const deleteRun = (id: string): Promise<void> => deleteChosen(() => [id]);
-
-export const deleteAllRuns = (): Promise<void> =>
-  deleteChosen(({ runs, unreadable }) => [...runs.map(({ id }) => id), ...unreadable]);
+export const deleteRun = (id: string): Promise<void> => deleteBy(() => deleteRuns(() => [id]));
+export const deleteAllRuns = (): Promise<void> => deleteBy(deleteEverything);

@@ -60,11 +60,12 @@ test('runs that were only looked at give way, with their files, and runs with no
 
 test('a file stays until the last of its runs is deleted', async () => {
   const tab = await openTab();
+  const { deleteRuns } = await import('./database.ts');
   await Promise.all([tab.visit('first', 'file'), tab.visit('second', 'file')]);
   await vi.waitFor(async () => expect(await keysOf('files')).toEqual(['file']));
-  await tab.remove(() => ['first']);
+  await deleteRuns(() => ['first']);
   expect(await keysOf('files')).toEqual(['file']);
-  await tab.remove(() => ['second']);
+  await deleteRuns(() => ['second']);
   expect(await keysOf('files')).toEqual([]);
 });
 

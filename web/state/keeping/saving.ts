@@ -2,7 +2,7 @@ import { NO_WORK, type Work } from '../../share/work.ts';
 import type { Source } from '../../worker/library.ts';
 import { isSame, rebase } from '../rebase.ts';
 import { dropWork, ownWorkOf, setWork } from '../work.ts';
-import { deleteRuns, type KeptRuns, keepLatest, readRun, readRuns, updateRun, writeFile } from './database.ts';
+import { keepLatest, readRun, readRuns, updateRun, writeFile } from './database.ts';
 import { hasWork, KEPT_VERSION, type KeptRun } from './kept-run.ts';
 import { problemOf, setProblem, useKeeping } from './store.ts';
 
@@ -136,10 +136,10 @@ function forget(ids: string[]): void {
   unlist(ids);
 }
 
-/** Deletes runs with their work and their files, here and in every other tab. */
-export function remove(choose: (kept: KeptRuns) => string[]): Promise<void> {
+/** Makes a deletion, and has every tab forget the runs that it names. */
+export function remove(deletion: () => Promise<string[]>): Promise<void> {
   return inTurn(async () => {
-    const deleted = await deleteRuns(choose);
+    const deleted = await deletion();
     forget(deleted);
     tell({ deleted });
   });
