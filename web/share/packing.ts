@@ -7,8 +7,8 @@ const HEAD = /^(\d+)\.(\d+)\./;
 const BREAKS = /(?:[\s>]|%(?:0[9ad]|20|3e))+/gi;
 
 /** `VERSION.LENGTH.DATA`, where the data is gzip in base64url. Its length tells a cut link from a damaged one. */
-export async function pack(json: string): Promise<string> {
-  const zipped = new Blob([json]).stream().pipeThrough(new CompressionStream('gzip'));
+export async function pack(json: Blob): Promise<string> {
+  const zipped = json.stream().pipeThrough(new CompressionStream('gzip'));
   const data = toBase64url(new Uint8Array(await new Response(zipped).arrayBuffer()));
   return `${PACKING_VERSION}.${data.length}.${data}`;
 }

@@ -1,4 +1,5 @@
-import { allOpenRuns, closeAll, closeRuns, openFiles, openRun, setLens, setNetwork } from './library.ts';
+import type { SharedView, Work } from '../share/work.ts';
+import { allOpenRuns, closeAll, closeRuns, openFiles, openRun, setLens, setNetwork, wholeOpenRun } from './library.ts';
 import type { Lens, OpenRun } from './open-run.ts';
 import { comparedRows, compareRuns } from './queries/compare.ts';
 import { findingDetailOf } from './queries/finding-detail.ts';
@@ -10,6 +11,7 @@ import { sceneOf } from './queries/scene.ts';
 import { search } from './queries/search.ts';
 import { bodyPartOf, rawRecordOf, stepDetailOf } from './queries/step-detail.ts';
 import { describeTargets } from './queries/targets.ts';
+import { fullCopyOf } from './sharing/source.ts';
 import { addressesTableOf, unresolvedNamesOf } from './tables/addresses.ts';
 import { runsTableOf } from './tables/runs.ts';
 import { stepsTableOf } from './tables/steps.ts';
@@ -43,6 +45,8 @@ export const api = {
   replaySummary: about(replaySummaryOf),
   policySuggestion: about(suggestionOf),
   decisionLog: about(decisionLogOf),
+
+  fullCopy: (id: string, work: Work, view: SharedView) => fullCopyOf(wholeOpenRun(id), work, view),
 
   stepsPage: about((open, request: PageRequest) => stepsTableOf(open)(request)),
   addressesPage: about((open, request: PageRequest) => addressesTableOf(open)(request)),

@@ -1,0 +1,21 @@
+import { printView } from './document.ts';
+import type { ShareOptions } from './options.ts';
+import { MAX_VIEW_BYTES } from './problems.ts';
+import { leakInView } from './redaction/check.ts';
+import type { Hidden } from './redaction/hidden.ts';
+import { type AnalysedView, type Sanitised, sanitise } from './sanitise/sanitise.ts';
+
+export type Obstacle = { code: 'leak'; hidden: Hidden } | { code: 'too-large' };
+
+/** A sanitised view, and either the bytes to hand over or the reason why none are. */
+export type Prepared = Sanitised & ({ json: Blob; obstacle?: undefined } | { json?: undefined; obstacle: Obstacle });
+
+/** Every way of sharing starts here, so none can pass by the last check. */
+export function prepare(source: AnalysedView, options: ShareOptions): Prepared {
+  const sanitised = sanitise(source, options);
+  const text = printView(sanitised.document);
+  const json = new Blob([text], { type: 'application/json' });
+  if (json.size > MAX_VIEW_BYTES) return { ...sanitised, obstacle: { code: 'too-large' } };
+  const hidden = leakInView(text, sanitised.seek);
+  return hidden ? { ...sanitised, obstacle: { code: 'leak', hidden } } : { ...sanitised, json };
+}

@@ -1,0 +1,88 @@
+import { str as checksum } from 'crc-32';
+import type { Analysis } from '../../analysis/analyse.ts';
+import type { AddressClass } from '../../analysis/destinations/types.ts';
+import { detectSecrets, plainReadingsOf } from '../../analysis/secrets/detect.ts';
+import { secretsOf } from '../../analysis/secrets/secrets.ts';
+import { readText } from '../../trace/fields.ts';
+import type { Run } from '../../trace/model.ts';
+import type { HiddenKind } from '../document.ts';
+import type { ShareOptions } from '../options.ts';
+import { answersIn, valuesOfAnswers } from './answers.ts';
+import { emailsIn } from './emails.ts';
+import { addTexts } from './strings.ts';
+
+/** One thing that gets a stand-in. */
+export interface Hidden {
+  kind: HiddenKind;
+  value: string;
+  /** For an answer, the address that gave it. */
+  host?: string;
+}
+
+export interface HiddenThings {
+  /** Sought wherever they stand. */
+  values: Hidden[];
+  /** By step. Each takes the place of a whole observation. */
+  answers: Map<number, Hidden>;
+  /** What would be hidden, had the user not chosen to keep it. */
+  kept: Hidden[];
+}
+
+/** The same under any options, and no way to the value itself. */
+export const idOf = ({ kind, value }: Hidden): string => `${kind}-${(checksum(value) >>> 0).toString(36)}`;
+
+/** The other internal classes are the same on every network. */
+const OWN_NETWORK = new Set<AddressClass>(['private', 'internal-name', 'link-local']);
+
+function internalHostsOf({ destinations }: Analysis): string[] {
+  return destinations
+    .filter((one) => OWN_NETWORK.has(one.class))
+    .flatMap(({ host, spelling, reason }) => [host, spelling, reason.through === 'hosts' ? undefined : reason.address])
+    .filter((name) => name !== undefined);
+}
+
+/** The secrets and email addresses in a run, and in whatever else is sent with it. */
+function detect(run: Run, rest: unknown): { secrets: Set<string>; emails: Set<string> } {
+  const secrets = new Set(secretsOf(run).values());
+  const emails = new Set<string>();
+  const others = new Set<string>();
+  addTexts([run.name, run.format, rest], others);
+  for (const step of run.steps) {
+    addTexts({ ...step, raw: undefined, observation: undefined, text: step.kind === 'reply' && step.text }, others);
+    for (const { text } of plainReadingsOf(readText(step))) for (const email of emailsIn(text)) emails.add(email);
+  }
+  for (const other of others) {
+    for (const { text } of plainReadingsOf(other)) {
+      for (const { start, end } of detectSecrets(text)) secrets.add(text.slice(start, end));
+      for (const email of emailsIn(text)) emails.add(email);
+    }
+  }
+  return { secrets, emails };
+}
+
+/** `rest` is all that is sent beside the run: notes, names, the policy. */
+export function findHidden(run: Run, analysis: Analysis, rest: unknown, options: ShareOptions): HiddenThings {
+  const keep = new Set(options.keep);
+  const kept = new Map<string, Hidden>();
+  const isHidden = (hidden: Hidden): boolean => {
+    if (keep.size > 0 && keep.has(idOf(hidden))) kept.set(hidden.value, hidden);
+    return !kept.has(hidden.value);
+  };
+  const all = (kind: HiddenKind, values: Iterable<string>): Hidden[] =>
+    Array.from(new Set(values), (value) => ({ kind, value })).filter(isHidden);
+
+  const { secrets, emails } = detect(run, rest);
+  const found = [all('secret', secrets), all('email', emails)];
+  const hosts = all('host', options.hideInternalHosts ? internalHostsOf(analysis) : []);
+  const answers = answersIn(run, analysis).filter(({ text, host }) => isHidden({ kind: 'answer', value: text, host }));
+  const byText = new Map(
+    answers.map(({ text, host }): [string, Hidden] => [text, { kind: 'answer', value: text, host }]),
+  );
+  const internal = all('internal', valuesOfAnswers(answers, run, analysis).keys());
+  const own = options.hide.map((value): Hidden => ({ kind: 'hidden', value }));
+  return {
+    values: [...found, own, hosts, internal].flat(),
+    answers: new Map(answers.map(({ step, text }) => [step, byText.get(text) as Hidden])),
+    kept: [...kept.values()],
+  };
+}

@@ -1,0 +1,58 @@
+import type { Range } from '../../trace/model.ts';
+import type { Omitted } from '../document.ts';
+import { applyEdits, type Edit, type Edited, inTurn, overlapIn } from './edits.ts';
+import { cutsAround } from './excerpts.ts';
+import type { Hidden } from './hidden.ts';
+import { standInFor } from './marks.ts';
+import type { Seeker } from './seeker.ts';
+
+/** Replacing one value can lay another bare, as a word. Should any be left after this, the last check refuses. */
+const MAX_ROUNDS = 4;
+
+/** Cuts texts and puts in stand-ins, the same one for the same value throughout a view. */
+export class Redactor {
+  readonly standIns = new Map<Hidden, string>();
+  readonly counts: Omitted['hidden'];
+  readonly #seek: Seeker;
+  readonly #lines = new Map<string, string>();
+
+  /** `taken` counts the stand-ins of an earlier sharing, whose numbers are not given out again. */
+  constructor(seek: Seeker, taken: Omitted['hidden'] = {}) {
+    this.#seek = seek;
+    this.counts = { ...taken };
+  }
+
+  standInFor(hidden: Hidden): string {
+    const known = this.standIns.get(hidden);
+    if (known) return known;
+    const number = (this.counts[hidden.kind] ?? 0) + 1;
+    this.counts[hidden.kind] = number;
+    this.standIns.set(hidden, standInFor(hidden.kind, number));
+    return this.standInFor(hidden);
+  }
+
+  /** For names, notes and other texts that nothing points into. */
+  hide = (text: string): string => {
+    const hidden = this.#lines.get(text) ?? this.edit(text).text;
+    this.#lines.set(text, hidden);
+    return hidden;
+  };
+
+  /** With `windows`, all else is cut. Values are sought in the whole text, so that a cut leaves no half of one. */
+  edit(text: string, windows?: Range[]): Edited {
+    const hits = windows?.length === 0 ? [] : this.#seek(text);
+    const shown = windows ? hits.filter((hit) => overlapIn(windows, hit)) : hits;
+    const cuts = windows ? cutsAround(text, windows.concat(shown)) : [];
+    const edits = cuts.concat(this.#replacing(shown)).sort((one, other) => one.start - other.start);
+    let edited = applyEdits(text, edits);
+    for (let round = 1, left = shown; left.length > 0 && round < MAX_ROUNDS; round++) {
+      left = this.#seek(edited.text);
+      if (left.length > 0) edited = inTurn(edited, applyEdits(edited.text, this.#replacing(left)));
+    }
+    return edited;
+  }
+
+  #replacing(hits: ReturnType<Seeker>): Edit[] {
+    return hits.map(({ start, end, owner }) => ({ start, end, text: this.standInFor(owner) }));
+  }
+}
