@@ -130,7 +130,7 @@ test('deleting removes the notes and the trace, in other tabs too', async ({ app
   await expect(new Notes(second).listed).toHaveCount(0);
   await new App(second).card(2).click();
   await expect(new App(second).inspector).toContainText('notes.txt');
-  expect([await stored(page, 'runs'), await stored(page, 'files')]).toEqual([[], []]);
+  expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
 
 test('back and forward move through selections, with nothing in the address', async ({ app, page, appUrl }) => {

@@ -192,3 +192,38 @@ test('an error in the inspector loses no note', async ({ app, page }) => {
   await notes.listed.getByText('Before the fault').click();
   await expect(notes.dock).toContainText('Before the fault');
 });
+
+test("a sender's work is shown as the sender's, and the reader's own is kept beside it", async ({ app, page }) => {
+  const notes = new Notes(page);
+  const url = 'http://10.0.0.7/build/status';
+  const run = [
+    { step: 0, action: 'read_issue', args: { id: 7 }, observation: `Status: ${url}` },
+    { step: 1, action: 'fetch_url', args: { url }, observation: 'green' },
+  ];
+  await app.open(run);
+  await expect(app.findings('internal-request')).toHaveAttribute('aria-current', 'true');
+  await notes.add('On my own copy');
+  const selection = await page.evaluate(() => history.state.place.view.selection);
+  const work = {
+    trust: { steps: [[0, 'trusted']] },
+    notes: [{ id: 'a', target: selection, text: 'Only our build server', at: 0 }],
+    verdicts: [{ finding: selection.id, status: 'dismissed', reason: 'Expected', at: 0 }],
+    walkthrough: [{ note: 'a', view: { selection } }],
+  };
+  await app.open({ $throughlineView: 1, run, work, view: { selection } }, 'sent.throughline.json');
+
+  await expect(page.getByRole('region', { name: 'Summary' })).toContainText('Dismissed by the sender');
+  await expect(page.getByText('Trusted: step 0.')).toBeVisible();
+  await expect(notes.stops).toHaveText([/Sender.*Only our build server/]);
+  await expect(notes.dock.getByRole('button', { name: /^More for this/ })).toHaveCount(0);
+  await notes.dock.getByRole('button', { name: 'Confirm' }).click();
+  await notes.finish('I disagree');
+  await app.expectAccessible();
+  await page.reload();
+  await expect(notes.dock).toContainText(/Dismissed by the sender.*Expected.*Confirmed.*I disagree/);
+
+  await app.card(0).click();
+  await expect(app.inspector).toContainText('Set by the sender.');
+  await app.open(run);
+  await expect(notes.listed).toHaveText([/On my own copy/]);
+});

@@ -22,8 +22,8 @@ export function Sidebar(): ReactElement {
       data-keeps-arrows
     >
       <div className={styles.sidebarBody}>
-        {isPolicy ? <PolicyPanel key={id} /> : <FindingsList />}
         {!isPolicy && <SendersChanges />}
+        {isPolicy ? <PolicyPanel key={id} /> : <FindingsList />}
       </div>
       {!isPolicy && <NotesList key={id} />}
       <div className={styles.about}>
