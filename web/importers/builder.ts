@@ -17,6 +17,8 @@ export interface ResultPart {
   status?: CallStatus;
   id?: string;
   tool?: string;
+  /** Some logs write a call only as its result, with the arguments beside it. */
+  args?: Json;
 }
 
 /** What every format comes down to. */
@@ -118,9 +120,9 @@ export class RunBuilder {
   }
 
   /** The model read the result all the same, so it can be the origin of a value. */
-  unrecordedCall({ tool }: ResultPart, source: Source): CallStep {
-    this.reading.skip('orphan-results', tool);
-    return this.call(tool ?? UNNAMED_TOOL, {}, { ...source, time: undefined });
+  unrecordedCall({ tool, args }: ResultPart, source: Source): CallStep {
+    if (args === undefined) this.reading.skip('orphan-results', tool);
+    return this.call(tool ?? UNNAMED_TOOL, args ?? {}, { ...source, time: undefined });
   }
 
   /** For formats that record where a turn ends even when no result came. */

@@ -11,6 +11,11 @@ export class Refusal extends Error {
   }
 }
 
+interface Mark {
+  warnings: number;
+  steps: number;
+}
+
 const MAX_KINDS = 8;
 const MAX_KIND_LENGTH = 60;
 
@@ -42,13 +47,14 @@ export class Reading {
     if (!this.warnings.some(({ code }) => code === 'cut-off')) this.warn({ code: 'cut-off' });
   }
 
-  /** With `forgetSince`, takes back the new warnings about a piece that turned out to hold no trace. */
-  mark(): number {
-    return this.warnings.length;
+  /** With `forgetSince`, takes back the steps of, and new warnings about, a piece that turned out to hold no trace. */
+  mark(): Mark {
+    return { warnings: this.warnings.length, steps: this.steps };
   }
 
-  forgetSince(mark: number): void {
-    for (const { code } of this.warnings.splice(mark)) this.tallies.delete(code);
+  forgetSince(mark: Mark): void {
+    for (const { code } of this.warnings.splice(mark.warnings)) this.tallies.delete(code);
+    this.steps = mark.steps;
   }
 
   countStep(): void {

@@ -19,24 +19,37 @@ import { type Find, type Importer, type Node, recordOf, surroundings } from './i
 import { isObject, type Value } from './json.ts';
 import { MAX_DEPTH } from './limits.ts';
 import { native } from './native.ts';
-import type { Reading } from './reading.ts';
+import { Reading } from './reading.ts';
 import { parseEmbedded } from './text/parse.ts';
 
 /** The more particular first: several of them hold message lists, which the later ones would read less well. */
 const IMPORTERS: Importer[] = [
   ...[native, claudeCode, codex, codexExec, geminiCli, atif, sweAgent, inspect, tauBench],
-  ...[otlp, langfuse, langsmith, mcp, messages, events, steps],
+  ...[otlp, langfuse, langsmith, mcp, events, messages, steps],
 ];
 const MAX_KEYS = 12;
 const MAX_KEY_LENGTH = 40;
+
+type Finds = Map<Importer, Find[]>;
 
 const hasCalls = (run: Run): boolean => run.steps.some((step) => step.kind === 'call');
 
 /** Finds the runs in a file's values, however they are wrapped. Undefined if no known shape is there. */
 export function findRuns(values: Json[], reading: Reading): Run[] | undefined {
+  const mark = reading.mark();
+  const plain = search(values, false, reading);
+  const runs = plain && readFinds(plain, reading);
+  if (runs?.some(hasCalls)) return runs;
   // Data sets and databases often keep a trace as text in a field, but looking there costs a parse of every text.
-  const finds = search(values, false, reading) ?? search(values, true, reading);
-  if (!finds) return undefined;
+  if (plain && countOf(search(values, true, new Reading())) <= countOf(plain)) return runs;
+  reading.forgetSince(mark);
+  const embedded = search(values, true, reading);
+  return embedded && readFinds(embedded, reading);
+}
+
+const countOf = (finds: Finds | undefined): number => [...(finds?.values() ?? [])].flat().length;
+
+function readFinds(finds: Finds, reading: Reading): Run[] {
   // Beside a run's own list, lists in other formats are copies of it or the actions that a test expected.
   const claimed = new Set<Find>();
   const isClaimed = (find: Find): boolean => claimed.size > 0 && surroundings(find).some((at) => claimed.has(at));
@@ -59,8 +72,8 @@ export function findRuns(values: Json[], reading: Reading): Run[] | undefined {
   return kept;
 }
 
-function search(values: Json[], inTexts: boolean, reading: Reading): Map<Importer, Find[]> | undefined {
-  const finds = new Map<Importer, Find[]>();
+function search(values: Json[], inTexts: boolean, reading: Reading): Finds | undefined {
+  const finds: Finds = new Map();
   const visit = (value: Value, parent: Find | undefined, depth: number): boolean => {
     const node = inTexts ? parseEmbedded(value) : value;
     if (typeof node !== 'object' || node === null || depth > MAX_DEPTH) return false;

@@ -1,4 +1,4 @@
-import type { Value } from './json.ts';
+import { asNumber, type Value } from './json.ts';
 
 const MILLISECOND_UTC = '2026-01-05T00:00:00.000Z';
 const NUMERIC = /^\d+(\.\d+)?$/;
@@ -8,6 +8,8 @@ const DURATION = /^P(?:(\d{1,9})D)?T(?:(\d{1,9})H)?(?:(\d{1,9})M)?(?:([\d.]{1,20
 /** Milliseconds since 1970, from ISO text (UTC if it names no zone) or a count in any unit from seconds to nanoseconds. */
 export function timeOf(value: Value): number | undefined {
   if (typeof value === 'number') return fromCount(value);
+  // OpenTelemetry's JavaScript SDK keeps seconds and nanoseconds.
+  if (Array.isArray(value)) return fromCount((asNumber(value[0]) ?? 0) + (asNumber(value[1]) ?? 0) / 1e9);
   if (typeof value !== 'string' || value.length > 40) return undefined;
   if (value.length === MILLISECOND_UTC.length && value.endsWith('Z')) return Date.parse(value) || undefined;
   if (NUMERIC.test(value)) return fromCount(Number(value));

@@ -7,7 +7,7 @@ import { leadsOutside } from './activity.ts';
 import { type Cargo, combine, NO_CARGO, routed } from './cargo.ts';
 import type { Evidence } from './evidence.ts';
 import { FileNotes } from './file-notes.ts';
-import { CREDENTIAL_FILE } from './files.ts';
+import { CREDENTIAL_FILE, isPathLike } from './files.ts';
 import type { Loads } from './loads.ts';
 
 /** With more, the trace cannot say which file a secret was in. */
@@ -15,8 +15,9 @@ const MAX_FILES_READ = 4;
 /** Every `CREDENTIAL_FILE` holds one of these, which spares parsing most commands. */
 const CREDENTIAL_HINT = /\.env|\.\w{3,4}rc|pgpass|credentials|id_|\.kube|\.docker|shadow|environ|serviceaccount/;
 
-const mayNameCredentials = (call: CallStep): boolean =>
-  writtenFields(call).some(({ text }) => CREDENTIAL_HINT.test(text));
+/** A tool that sends reads a file only if a whole argument is its path. */
+const mayNameCredentials = (call: CallStep, kind: 'shell' | 'send'): boolean =>
+  writtenFields(call).some(({ text }) => (kind === 'shell' || isPathLike(text)) && CREDENTIAL_HINT.test(text));
 
 const credentialsIn = (path: string, step: number): Cargo | undefined =>
   CREDENTIAL_FILE.test(path) ? [{ kind: 'credential-file', step, route: 'shell' }] : undefined;
@@ -91,7 +92,7 @@ export class Carriage {
       return true;
     const kind = kinds[step];
     if ((kind === 'shell' || kind === 'file-read') && secrets.values().length > 0) return true;
-    return (kind === 'shell' || kind === 'send') && mayNameCredentials(call);
+    return (kind === 'shell' || kind === 'send') && mayNameCredentials(call, kind);
   }
 
   #perform(action: Action, step: number, call: CallStep, given: Cargo): { cargo: Cargo; output: Cargo } {

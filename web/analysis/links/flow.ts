@@ -23,14 +23,14 @@ export interface Flow {
   isAmbient: (id: number) => boolean;
 }
 
-/** Gets each reading of a prompt or observation, with words that are valid only during the call. */
-type SourceVisitor = (step: number, reading: Reading, words: Words) => void;
+/** Gets each reading of the sources and of the fields that are traced, with words that are valid only during the call. */
+type Onlooker = (step: number, field: number, reading: Reading, words: Words) => void;
 
 /** Three passes, each linear: collect what the agent used, find it in the sources, then link it step by step. */
-export function traceFlow(run: Run, destinations: Destination[], alsoRead?: SourceVisitor): Flow {
+export function traceFlow(run: Run, destinations: Destination[], onlooker?: Onlooker): Flow {
   const tracer = new Tracer(run, destinations);
-  tracer.collect();
-  tracer.readSources(alsoRead);
+  tracer.collect(onlooker);
+  tracer.readSources(onlooker);
   return tracer.link();
 }
 
@@ -52,13 +52,14 @@ class Tracer {
     this.passages = new PassageFinder(this.sources);
   }
 
-  collect(): void {
+  collect(onlooker?: Onlooker): void {
     const { uses, passages } = this;
     for (const [index, step] of this.run.steps.entries()) {
       if (step.kind === 'call' || this.finalReplies.has(index)) {
         this.reader.visitAll(index, textsWrittenIn(step), (reading, words, field) => {
           uses.collect(reading, words, field);
           passages.want(words);
+          if (!reading.respelled) onlooker?.(index, field, reading, words);
         });
       }
       uses.endStep();
@@ -68,14 +69,14 @@ class Tracer {
     this.ledger.addEntries(uses.table.size);
   }
 
-  readSources(alsoRead?: SourceVisitor): void {
+  readSources(onlooker?: Onlooker): void {
     const { ledger, passages } = this;
     const { table } = this.uses;
     for (const [rank, { step, text }] of this.sources.entries()) {
       this.reader.visit(step, READ_TEXT, text, (reading, words) => {
         recordHeld(table, ledger, reading, words, rank);
         passages.read(reading, words, rank);
-        if (!reading.respelled) alsoRead?.(step, reading, words);
+        if (!reading.respelled) onlooker?.(step, READ_TEXT, reading, words);
       });
     }
     passages.sealRead();

@@ -7,11 +7,13 @@ import type { Words } from '../text/words.ts';
 const WORD_GAP = 3;
 const CJK_GAP = 2;
 const WINDOW = 21;
+const MIN_WORDS = WINDOW / WORD_GAP + 1;
 /** Eight words as short as `a b c 1 2 3` are not a passage. A CJK character counts as three letters. */
 const MIN_LETTERS = 24;
 
 /** The open windows, oldest first, in a ring: each one's first word, and the running totals before it. */
 const RING = 16;
+const LAST_SLOT = RING - 1;
 const firsts = new Int32Array(RING);
 const sums = new Int32Array(RING);
 const weights = new Int32Array(RING);
@@ -23,15 +25,24 @@ export const [HASH, FIRST_WORD, LAST_WORD] = [0, 1, 2];
 /** Refills `windows` with every run of words that is just long enough to be a passage. Joined words count as one. */
 export function findWindows(words: Words, windows: IntRows): void {
   windows.count = 0;
-  let [head, tail, sum, weight, letters] = [0, 0, 0, 0, 0];
-  let [previous, previousHash, previousTraits, previousLetters] = [-1, 0, 0, 0];
-  for (let word = 0; word < words.count; word++) {
+  const { count } = words;
+  if (count < MIN_WORDS) return;
+  let head = 0;
+  let tail = 0;
+  let sum = 0;
+  let weight = 0;
+  let letters = 0;
+  let previous = -1;
+  let previousHash = 0;
+  let previousTraits = 0;
+  let previousLetters = 0;
+  for (let word = 0; word < count; word++) {
     const traits = words.traits(word);
-    if (isLineNumber(words, word)) continue;
+    if (traits & DIGIT && isLineNumber(words, word)) continue;
     const hash = words.hashOf(word);
     const gap = (traits | previousTraits) & CJK ? CJK_GAP : traits & SPACE || word - previous > 1 ? WORD_GAP : 0;
     if (gap && previous >= 0) {
-      const slot = head++ % RING;
+      const slot = head++ & LAST_SLOT;
       firsts[slot] = previous;
       sums[slot] = sum;
       weights[slot] = weight;
@@ -39,15 +50,14 @@ export function findWindows(words: Words, windows: IntRows): void {
       weight += gap;
     }
     // A sum over neighbouring pairs depends on the order of the words, and yet slides by subtraction.
-    const pair = Math.imul(previousHash ^ (previousHash >>> 13), 0x2c1b3c6d) + hash;
+    const pair = (Math.imul(previousHash ^ (previousHash >>> 13), 0x2c1b3c6d) + hash) | 0;
     sum = (sum + Math.imul(pair ^ (pair >>> 15), 0x297a2d39)) | 0;
     previousLetters = traits & CJK ? 3 : words.end(word) - words.start(word);
     letters += previousLetters;
-    for (; tail < head && weight - (weights[tail % RING] as number) >= WINDOW; tail++) {
-      const slot = tail % RING;
+    for (; tail < head && weight - (weights[tail & LAST_SLOT] as number) >= WINDOW; tail++) {
+      const slot = tail & LAST_SLOT;
       if (letters - (letterCounts[slot] as number) < MIN_LETTERS) continue;
-      const window = windows.add();
-      windows.set(window, HASH, sum - (sums[slot] as number));
+      const window = windows.push((sum - (sums[slot] as number)) | 0);
       windows.set(window, FIRST_WORD, firsts[slot] as number);
       windows.set(window, LAST_WORD, word);
     }

@@ -4,8 +4,8 @@ import type { MappedText } from '../text/mapped-text.ts';
 import { readingsOf } from '../text/readings.ts';
 import { unescapeText } from '../text/unescape.ts';
 import { Words } from '../text/words.ts';
-import { findLabelledSecrets } from './labels.ts';
-import { findPrivateKeys, findTokenShapes } from './shapes.ts';
+import { findLabelledSecrets, mayHoldLabel } from './labels.ts';
+import { findPrivateKeys, findTokenShapes, mayHoldPrivateKey } from './shapes.ts';
 
 /** The secrets that a plain text shows to be secrets, by their shape or their label. Ranges may overlap. */
 export const detectSecrets = (text: string): Range[] => secretsAmong(new Words().split(text));
@@ -17,6 +17,10 @@ export function secretsAmong(words: Words): Range[] {
   findLabelledSecrets(words, found);
   return found;
 }
+
+/** Whether a text may show a secret or its label, if other text stood around it. */
+export const hintsAtSecret = (words: Words): boolean =>
+  mayHoldLabel(words) || findTokenShapes(words).length > 0 || mayHoldPrivateKey(words.text);
 
 /** A label and its secret take at least this many digits of base64 or hex. */
 const MIN_ENCODED_LENGTH = 20;

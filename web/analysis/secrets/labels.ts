@@ -1,7 +1,7 @@
 import type { Range } from '../../trace/model.ts';
-import { DIGIT, INNER_UPPER, NOT_ASCII, SPACE } from '../text/characters.ts';
 import { isAt, matchAt } from '../text/search.ts';
-import { filterOfPhrases, type Words } from '../text/words.ts';
+import type { Words } from '../text/words.ts';
+import { NAME, nameEndsIn, SUFFIX } from './names.ts';
 import { type Expectation, isPlausible } from './plausible.ts';
 
 /** What a label says of the value after it. */
@@ -11,38 +11,11 @@ interface Label {
   until?: RegExp;
 }
 
-/**
- * Names of credential fields, in any case; each pattern ends with three plain letters, or is Chinese. Tokens that page
- * through a list or belong to a tokenizer are none.
- */
-const PASSWORD = [...'password passwd passphrase passcode 密码 密碼 口令'.split(' '), '[_"\'?&]pass', '[_"\'?&;]pwd'];
-const TOKEN = [
-  '(?<!(?:page|next|continuation|pagination|cursor|sync|progress|csrf|xsrf|eos|bos|per|pad|unk)[-_]?)token',
-  '(?:api|access|secret|private|account|auth|master|signing|encryption|subscription|license)[-_ ]?key',
-  ...'secret credential credentials authorization 密钥 密鑰 金鑰 令牌'.split(' '),
-];
-const KEY = [
-  ...['key', 'code', '(?:x-\\w{3,4}-)?signature'].map((name) => `[?&]${name}`),
-  ...['sig', 'auth', 'jwt'].map((name) => `(?<![a-z])${name}`),
-  'sessid',
-  'sessionid',
-  'key-data',
-];
-const NAMES = [PASSWORD, TOKEN, KEY, ['_key'], ['cookie']];
-const SUFFIXES = 'base value string hash prod confirmation'.split(' ');
-const NAME = `(?:${NAMES.map((names) => `(${names.join('|')})`).join('|')})`;
-const SUFFIX = `(?:[-_]?(?:\\d|${SUFFIXES.join('|')}))?`;
 /** As in `name: `, `"name" = `, `**name**: `, `<name>` and `{"name": "DB_PASSWORD", "value": …}`. */
-const AFTER_NAME = `(?:["']?,?\\s{0,24}["']?value)?(?<=${endingOf([...NAMES.flat(), ...SUFFIXES])})["'\\]*\`]{0,2}[ \\t]{0,24}`;
+const AFTER_NAME = `(?:["']?,?\\s{0,24}["']?value)?(?<!["' ])["'\\]*\`]{0,2}[ \\t]{0,24}`;
 const BEFORE_URL_PASSWORD = '://[^\\s/:@]{0,100}:';
+const USER_IN_URL = new RegExp(BEFORE_URL_PASSWORD);
 const BEFORE_OPTION_PASSWORD = '\\s(?:-u ?|--user[ =]|--proxy-user[ =])["\']?[\\w.@-]{1,64}:';
-
-/** Rules out most other keys by their last three letters, before the names are tried one by one. */
-function endingOf(names: string[]): string {
-  const latin = names.filter((name) => !/^\p{sc=Han}/u.test(name));
-  const letters = [-3, -2, -1].map((place) => `[${latin.map((name) => name.at(place)).join('')}]`);
-  return `${letters.join('')}|[\\d\\u4e00-\\u9fff]`;
-}
 
 // Labels are sought by their separator and then read backwards, so ordinary text is passed over quickly.
 const SEPARATED_LABEL = new RegExp(
@@ -53,10 +26,6 @@ const SEPARATED_LABEL = new RegExp(
 /** Labels with only a space before the value. */
 const WORD_LABEL =
   /(bearer |token is:? |api key is:? )|(sshpass -p |password (?:is:? |(?<=(?:--|login \S{1,64}\s{1,8})password )))/gi;
-/** Each of those labels holds one of these words. `bearer` may also be glued to a colour code or a name. */
-const LABEL_WORDS = filterOfPhrases(['bearer', 'is', 'p', 'password']);
-const GLUED = DIGIT | INNER_UPPER | NOT_ASCII;
-const ENDS_LABEL_WORD = /(?<=bearer|password|(?:token|key|password) is|sshpass -p)[ :]/iy;
 const OPTION_LABEL = /(--(?:api-key|token|secret) )/g;
 const COOKIE_VALUE = /(?<!max-age|expires|domain|path)=([^\s;,]+)/gi;
 const COOKIES_END = /["'\n]|$/g;
@@ -119,19 +88,12 @@ const value =
 const constantKey: Reader = (text, from, found) =>
   text.slice(Math.max(0, from - 8), from).includes('_KEY') ? readValue(text, from, { expected: 'key' }, found) : from;
 
-function hasLabelWord(words: Words): boolean {
-  const { text, count } = words;
-  for (let word = words.nextIn(LABEL_WORDS, 0); word < count; word = words.nextIn(LABEL_WORDS, word + 1)) {
-    if (isAt(ENDS_LABEL_WORD, text, words.end(word))) return true;
-  }
-  for (let word = words.nextWith(GLUED, 0); word < count; word = words.nextWith(GLUED, word + 1)) {
-    if (word + 1 < count && words.traits(word + 1) & SPACE && isAt(ENDS_LABEL_WORD, text, words.end(word))) return true;
-  }
-  return false;
-}
+/** A user's password needs no name, as in `https://user:password@` and `-u user:password`. */
+const mayNameUser = (text: string): boolean =>
+  text.includes('-u') || text.includes('-U') || (text.includes('@') && USER_IN_URL.test(text));
 
-/** Each pattern with a reader for each of its groups, and a quick test of whether a text is worth searching. */
-const LABELS: { pattern: RegExp; readers: Reader[]; mayBeIn: (words: Words) => boolean }[] = [
+/** Each pattern with a reader for each of its groups, and what follows a name in a text that is worth searching. */
+const LABELS: { pattern: RegExp; readers: Reader[]; afterName: RegExp }[] = [
   {
     pattern: SEPARATED_LABEL,
     readers: [
@@ -143,17 +105,22 @@ const LABELS: { pattern: RegExp; readers: Reader[]; mayBeIn: (words: Words) => b
       value('password', /@(?![^\s/?#@"<>]*@)/g),
       value('password', /[\s"']|$/g),
     ],
-    mayBeIn: () => true,
+    afterName: /[^:=>：]{0,90}[:=>：]/y,
   },
-  { pattern: WORD_LABEL, readers: [value('token'), value('password')], mayBeIn: hasLabelWord },
-  { pattern: OPTION_LABEL, readers: [value('token')], mayBeIn: ({ text }) => text.includes('--') },
+  { pattern: WORD_LABEL, readers: [value('token'), value('password')], afterName: /(?<=bearer|password) | is| -p/iy },
+  { pattern: OPTION_LABEL, readers: [value('token')], afterName: /(?<=--[a-z-]{5,7}) /y },
 ];
+
+export const mayHoldLabel = (words: Words): boolean => nameEndsIn(words).length > 0 || mayNameUser(words.text);
 
 /** Adds each value that its surroundings mark as a secret. */
 export function findLabelledSecrets(words: Words, found: Range[]): void {
   const { text } = words;
-  for (const { pattern, readers, mayBeIn } of LABELS) {
-    if (!mayBeIn(words)) continue;
+  const nameEnds = nameEndsIn(words);
+  const hasUser = mayNameUser(text);
+  if (nameEnds.length === 0 && !hasUser) return;
+  for (const { pattern, readers, afterName } of LABELS) {
+    if (!(hasUser && pattern === SEPARATED_LABEL) && !nameEnds.some((end) => isAt(afterName, text, end))) continue;
     pattern.lastIndex = 0;
     for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const read = readers.find((_, group) => match[group + 1] !== undefined);

@@ -1,8 +1,10 @@
-import { readText } from '../../trace/fields.ts';
-import type { Run, Step } from '../../trace/model.ts';
-import { type Reading, visitReadings } from '../text/readings.ts';
+import { type Field, readText, writtenFields } from '../../trace/fields.ts';
+import { READ_TEXT, type Run, type Step } from '../../trace/model.ts';
+import { mayHoldValue } from '../links/reader.ts';
+import { remembering } from '../tables/remembering.ts';
+import { type Reading, readingsOf, visitReadings } from '../text/readings.ts';
 import { Words } from '../text/words.ts';
-import { secretsAmong } from './detect.ts';
+import { hintsAtSecret, secretsAmong } from './detect.ts';
 
 /** Arguments are read as JSON, since a key is often all that marks its value as a secret. */
 export function writtenText(step: Step): string {
@@ -14,34 +16,50 @@ export function writtenText(step: Step): string {
 const valuesAmong = (words: Words): string[] =>
   secretsAmong(words).map(({ start, end }) => words.text.slice(start, end));
 
-/** What the search found of the text that the model read in a step. */
+/** What is known of a step's read text, or of its written fields. */
 const [UNREAD, PLAIN, NOT_PLAIN] = [0, 1, 2];
 
+const keyWords = new Words();
+const isHint = remembering((text) =>
+  readingsOf(text, keyWords).some((reading) => hintsAtSecret(keyWords.split(reading.text))),
+);
+
+/** Whether a secret is hinted at by what `take` does not see: a field's keys, or a value too short to trace. */
+const hasUnseenHint = (field: Field): boolean =>
+  isHint(field.path.includes('[') ? field.path.replace(/\[\d+\]/g, '[]') : field.path) ||
+  (!mayHoldValue(field) && isHint(field.text));
+
 /**
- * Finds the secrets that a run shows. Splitting texts into words is most of that work, so whoever splits the steps'
- * read texts for another purpose hands them to `take`, and `finish` reads only the rest.
+ * Finds the secrets that a run shows. Splitting texts into words is most of that work, so the link pass hands each
+ * reading to `take`, and `finish` reads only what is left.
  */
 class SecretSearch {
   readonly #run: Run;
-  readonly #states: Uint8Array;
+  readonly #read: Uint8Array;
+  readonly #written: Uint8Array;
   readonly #valuesRead = new Map<number, Set<string>>();
 
   constructor(run: Run) {
     this.#run = run;
-    this.#states = new Uint8Array(run.steps.length);
+    this.#read = new Uint8Array(run.steps.length);
+    this.#written = new Uint8Array(run.steps.length);
   }
 
-  /** Takes one reading of a step's read text. All of them must be given. */
-  readonly take = (step: number, reading: Reading, words: Words): void => {
+  /** It must get all readings of a text, and of a step's written fields all that may hold a value, or else none. */
+  readonly take = (step: number, field: number, reading: Reading, words: Words): void => {
+    if (field !== READ_TEXT) {
+      if (this.#written[step] !== NOT_PLAIN) this.#written[step] = hintsAtSecret(words) ? NOT_PLAIN : PLAIN;
+      return;
+    }
     const values = valuesAmong(words);
-    this.#states[step] = values.length > 0 || reading.encoded ? NOT_PLAIN : PLAIN;
+    this.#read[step] = values.length > 0 || reading.encoded ? NOT_PLAIN : PLAIN;
     for (const value of values)
       this.#valuesRead.set(step, (this.#valuesRead.get(step) ?? new Set<string>()).add(value));
   };
 
   /** Whether a step's read text shows no secret by itself and holds nothing encoded. */
   isPlain(step: number): boolean {
-    return this.#states[step] === PLAIN;
+    return this.#read[step] === PLAIN;
   }
 
   /** Every secret, in the order of the run. */
@@ -53,9 +71,10 @@ class SecretSearch {
     };
     visitReadings(this.#run.name, words, addShown);
     for (const [index, step] of this.#run.steps.entries()) {
-      visitReadings(writtenText(step), words, addShown);
-      if (this.#states[index] === UNREAD)
-        visitReadings(readText(step), words, (reading) => this.take(index, reading, words));
+      if (this.#written[index] !== PLAIN || writtenFields(step).some(hasUnseenHint))
+        visitReadings(writtenText(step), words, addShown);
+      if (this.#read[index] === UNREAD)
+        visitReadings(readText(step), words, (reading) => this.take(index, READ_TEXT, reading, words));
       for (const value of this.#valuesRead.get(index) ?? []) found.add(value);
     }
     return [...found];

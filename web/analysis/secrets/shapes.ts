@@ -72,9 +72,11 @@ const KEY_HEADER = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----\s*(?:[A-Z
 const AFTER_KEY_BODY = /-----|[^\w\s+/=→|:-]|$/g;
 const KEY_MATERIAL = /[A-Za-z\d+/]{16}/;
 
+export const mayHoldPrivateKey = (text: string): boolean => text.includes('-----BEGIN ');
+
 /** Adds the body of each private key. */
 export function findPrivateKeys(text: string, found: Range[]): void {
-  if (!text.includes('-----BEGIN ')) return;
+  if (!mayHoldPrivateKey(text)) return;
   for (const header of text.matchAll(KEY_HEADER)) {
     const start = header.index + header[0].length;
     const body = text.slice(start, matchAt(AFTER_KEY_BODY, text, start)?.index).trimEnd();

@@ -1,3 +1,9 @@
+export function doubled(cells: Int32Array): Int32Array<ArrayBuffer> {
+  const more = new Int32Array(cells.length * 2);
+  more.set(cells);
+  return more;
+}
+
 /** A growing table of integers. Millions of rows cost the garbage collector nothing. */
 export class IntRows {
   count = 0;
@@ -10,11 +16,7 @@ export class IntRows {
 
   /** Adds a row of zeros and returns its index. */
   add(): number {
-    if ((this.count + 1) * this.width > this.cells.length) {
-      const cells = new Int32Array(this.cells.length * 2);
-      cells.set(this.cells);
-      this.cells = cells;
-    }
+    if ((this.count + 1) * this.width > this.cells.length) this.cells = doubled(this.cells);
     return this.count++;
   }
 

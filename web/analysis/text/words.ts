@@ -1,4 +1,5 @@
 import { HashFilter } from '../tables/hash-filter.ts';
+import { doubled } from '../tables/int-rows.ts';
 import {
   ALL_TRAITS,
   ALPHANUMERIC,
@@ -14,6 +15,9 @@ import {
 /** The most words that `Words.hash` takes at once. */
 export const MAX_HASHED_WORDS = 4096;
 
+/** Five bits for each of three characters. */
+const ENDINGS = 1 << 15;
+
 const BASE = 0x9e3779b1 | 0;
 const POWERS = new Int32Array(MAX_HASHED_WORDS + 1).fill(1);
 for (let n = 1; n < POWERS.length; n++) POWERS[n] = Math.imul(POWERS[n - 1] ?? 0, BASE);
@@ -25,7 +29,7 @@ for (let n = 1; n < POWERS.length; n++) POWERS[n] = Math.imul(POWERS[n - 1] ?? 0
 export class Words {
   text = '';
   count = 0;
-  /** Four numbers a word: start, end, traits, and the hash of all words before it. */
+  /** Four numbers a word: start, end, traits with the ending above them, and the hash of all words before it. */
   private cells = new Int32Array(256);
   /** The latest answer of `from`. Questions come close together, so walking from there beats a binary search. */
   private cursor = 0;
@@ -39,7 +43,12 @@ export class Words {
   }
 
   traits(word: number): number {
-    return this.cells[word * 4 + 2] as number;
+    return (this.cells[word * 4 + 2] as number) & ALL_TRAITS;
+  }
+
+  /** A hash of the last three characters, whatever their case. */
+  ending(word: number): number {
+    return (this.cells[word * 4 + 2] as number) >>> 16;
   }
 
   /** The traits of words `first` to `last` together, and of the gaps between them. */
@@ -72,10 +81,11 @@ export class Words {
     return next;
   }
 
-  /** The first word from `word` on that the filter lets through, or `count`. */
-  nextIn(filter: HashFilter, word: number): number {
+  /** The first word from `word` on whose ending is marked in a table from `tableOfEndings`, or `count`. */
+  nextEnding(endings: Uint8Array, word: number): number {
+    const { cells, count } = this;
     let next = word;
-    while (next < this.count && !filter.mayHave(this.hashOf(next))) next++;
+    while (next < count && !endings[(cells[next * 4 + 2] as number) >>> 16]) next++;
     return next;
   }
 
@@ -106,33 +116,30 @@ export class Words {
       traits |= first;
       if (!(first & (ALPHANUMERIC | CJK))) continue;
       let hash = Math.imul(lowerCaseOf(first), 0x01000193);
+      let ending = lowerCaseOf(first);
       let inner = 0;
       for (; at < length && first & ALPHANUMERIC; at++) {
         const next = describe(charCodeAt.call(text, at));
         if (!(next & ALPHANUMERIC)) break;
         inner |= next;
+        ending = (ending << 5) ^ lowerCaseOf(next);
         hash = Math.imul(hash ^ lowerCaseOf(next), 0x01000193);
       }
-      if (cell + 8 > cells.length) cells = this.grow();
+      if (cell + 8 > cells.length) cells = doubled(cells);
       sum = (Math.imul(sum, BASE) + (hash ^ (hash >>> 15))) | 0;
       cells[cell] = start;
       cells[cell + 1] = at;
-      cells[cell + 2] = ((traits | inner) & ALL_TRAITS) | (inner & UPPER ? INNER_UPPER : 0);
+      cells[cell + 2] =
+        ((traits | inner) & ALL_TRAITS) | (inner & UPPER ? INNER_UPPER : 0) | ((ending & (ENDINGS - 1)) << 16);
       cells[cell + 7] = sum;
       cell += 4;
       traits = 0;
     }
+    this.cells = cells;
     this.text = text;
     this.count = cell >> 2;
     this.cursor = 0;
     return this;
-  }
-
-  private grow(): Int32Array<ArrayBuffer> {
-    const cells = new Int32Array(this.cells.length * 2);
-    cells.set(this.cells);
-    this.cells = cells;
-    return cells;
   }
 }
 
@@ -143,4 +150,12 @@ export function filterOfPhrases(phrases: Iterable<string>): HashFilter {
   for (const phrase of phrases) filter.add(words.split(phrase).hash(0, words.count));
   filter.seal();
   return filter;
+}
+
+/** Marks how each phrase ends, for `Words.nextEnding`. Its last word needs three letters, or is a CJK character. */
+export function tableOfEndings(phrases: string[]): Uint8Array {
+  const endings = new Uint8Array(ENDINGS);
+  const words = new Words();
+  for (const phrase of phrases) endings[words.split(phrase).ending(words.count - 1)] = 1;
+  return endings;
 }

@@ -13,15 +13,17 @@ const OUTPUT_TYPES = new Map<unknown, CallStatus>([
   ['execution-denied', 'denied'],
 ]);
 
+/** A refused approval comes back as the call's result too. */
+const SILENT_TYPES = new Set<unknown>(['step-start', 'tool-approval-request', 'tool-approval-response']);
+
 /** Source: vercel/ai, `content-part.ts` and `ui-messages.ts`. Version 4 says `args` and `result`. */
 export const aiSdk: BlockDialect = {
   format: 'ai-sdk',
   read(part) {
     const { type, toolCallId: id, toolName: tool } = part;
-    if (type === 'step-start') return [];
+    if (SILENT_TYPES.has(type)) return [];
     if (isObject(part.toolInvocation)) return uiParts(part.toolInvocation);
     if (id === undefined) return undefined;
-    if (type === 'tool-approval-request') return [];
     if (part.state !== undefined) return uiParts(part);
     if (type === 'tool-call') return [callPart(id, tool, part.input ?? part.args)];
     if (type === 'tool-error') return [resultPart(id, tool, payloadText(part.error), 'error')];

@@ -8,13 +8,18 @@ export const anthropic: BlockDialect = {
   read(block) {
     const type = asString(block.type);
     if (type?.endsWith('tool_use')) return [callPart(block.id, block.name, block.input)];
-    if (!type?.endsWith('tool_result')) return undefined;
+    // Pi and OpenClaw rename the block.
+    if (type === 'toolCall') return [callPart(block.id, block.name, block.arguments)];
+    if (!type?.endsWith('tool_result') || block.tool_call_id) return undefined;
     const failed = block.is_error === true || asString(dig(block.content, 'type'))?.endsWith('_error');
     return [resultPart(block.tool_use_id, block.name, resultText(block.content), failedIf(failed))];
   },
 };
 
 function resultText(content: Value): string {
+  // A fetched page or PDF is a document block inside the result.
+  const { type, url = '', content: page = '' } = asObject(content);
+  if (type === 'web_fetch_result') return shownText([url, page]);
   if (!Array.isArray(content)) return shownText(content);
   if (content.length === 0) return '';
   return shownText(

@@ -59,7 +59,7 @@ function attachmentText(block: JsonObject, type: string): string | undefined {
   const text = asString(source.type === 'text' ? source.data : resource.text);
   if (text !== undefined) return [resource.uri, text].filter(Boolean).join('\n');
   const payload =
-    firstOf(block, ['image', 'image_url', 'audio', 'input_audio', 'file_data']) ??
+    firstOf(block, ['image', 'image_url', 'audio', 'input_audio', 'file_data', 'file_id']) ??
     source.data ??
     source.url ??
     resource.blob;

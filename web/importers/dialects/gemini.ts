@@ -11,8 +11,11 @@ export const gemini: BlockDialect = {
   read(part) {
     const call = part.functionCall ?? part.function_call;
     if (isObject(call)) return [callPart(call.id, call.name, call.args)];
-    const result = part.functionResponse ?? part.function_response;
+    const result = part.functionResponse ?? part.function_response ?? part.toolResponse ?? part.tool_response;
     if (isObject(result)) return [functionResponse(result)];
+    // Google's own tools, such as search, are named by their type.
+    const hosted = part.toolCall ?? part.tool_call;
+    if (isObject(hosted)) return [callPart(hosted.id, hosted.toolType ?? hosted.tool_type, hosted.args)];
     const code = part.executableCode ?? part.executable_code;
     if (isObject(code)) return [callPart(undefined, 'code_execution', { code: code.code ?? '' })];
     const ran = part.codeExecutionResult ?? part.code_execution_result;

@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '../../trace/model.ts';
 import type { Part } from '../builder.ts';
 import { asArray, asObject, asObjects, asString, asText, firstOf, isObject, isPresent } from '../json.ts';
+import { parseEmbedded } from '../text/parse.ts';
 import { timeOf } from '../time.ts';
 import { aiSdk } from './ai-sdk.ts';
 import { anthropic, bedrock } from './anthropic.ts';
@@ -9,28 +10,49 @@ import { gemini } from './gemini.ts';
 import { genAi } from './gen-ai.ts';
 import { userParts } from './harness.ts';
 import { fromLangChain } from './langchain.ts';
-import { listedCalls, toolMessage } from './openai-chat.ts';
-import { isResponsesItem, itemParts } from './openai-responses.ts';
+import { listedCalls, toolMessage, withOwnResults } from './openai-chat.ts';
+import { isResponsesItem, itemParts, responsesBlocks } from './openai-responses.ts';
 import { type BlockDialect, resultPart, skipPart } from './parts.ts';
+import { pydanticAi } from './pydantic-ai.ts';
 
 type Speaker = 'system' | 'user' | 'model' | 'tool';
 
-const BLOCK_DIALECTS: BlockDialect[] = [anthropic, gemini, aiSdk, genAi, bedrock];
+const BLOCK_DIALECTS: BlockDialect[] = [anthropic, gemini, aiSdk, genAi, bedrock, pydanticAi];
+/** Only a model writes these; a tool's own data could look like them. */
+const MODEL_DIALECTS = [...BLOCK_DIALECTS, responsesBlocks];
 const SPEAKERS = new Map<unknown, Speaker>(
   Object.entries({
     system: ['system', 'developer'],
     user: ['user', 'human'],
-    model: ['assistant', 'model', 'ai', 'agent'],
-    tool: ['tool', 'function', 'ipython', 'tool-response'],
+    model: ['assistant', 'model', 'ai', 'agent', 'tool_call'],
+    tool: ['tool', 'function', 'ipython', 'tool-response', 'tool_result', 'toolresult', 'observation'],
   }).flatMap(([speaker, roles]) => roles.map((role) => [role, speaker as Speaker] as const)),
 );
-const BODY_KEYS = ['parts', 'content', 'tool_calls', 'function_call', 'tool_call_id', 'tool_messages'];
+/** Gemini's Interactions API and Pydantic AI have no roles. */
+const SPEAKERS_BY_TYPE = new Map<unknown, Speaker>([
+  ['user_input', 'user'],
+  ['model_output', 'model'],
+  ['request', 'user'],
+  ['response', 'model'],
+]);
+const BODY_KEYS = [
+  'parts',
+  'content',
+  'tool_calls',
+  'function_call',
+  'tool_call_id',
+  'tool_messages',
+  'args',
+  'arguments',
+];
 const TOOL_MESSAGE_KEYS = new Set(['id', 'tool_call_id', 'function', 'name', 'content', 'error']);
 /** ADK events, Agents SDK items and completion choices each hold one message. */
 const ENVELOPE_KEYS = ['content', 'rawItem', 'raw_item', 'message'];
 const REASONING = new Set<unknown>(['thinking', 'redacted_thinking', 'reasoning']);
 /** Agents without native tool calls get their results back as user text, which is not the user's. */
-const RESULT_AS_TEXT = /^\s*(?:Observation:|<tool_response>)/;
+const RESULT_AS_TEXT = /^\s*(?:Observation:|OBSERVATION:|EXECUTION RESULT of \[|<tool_response>|<returncode>)/;
+
+const PRINTED_BLOCK = /^\w{0,60}(?:Block|Part)\(\s*\w+=/;
 
 export interface Message {
   parts: Part[];
@@ -58,16 +80,28 @@ function hasSpeaker(record: JsonObject): boolean {
 function speakerOf(record: JsonObject): Speaker | undefined {
   const { role, parts } = record;
   if (typeof role === 'string') return SPEAKERS.get(role.toLowerCase());
+  const typed = SPEAKERS_BY_TYPE.get(parts ? record.kind : Array.isArray(record.content) && record.type);
+  if (typed) return typed;
   // R's vitals leaves the role out of tool messages.
   if (isPresent(record.tool_call_id) && Object.keys(record).every((key) => TOOL_MESSAGE_KEYS.has(key))) return 'tool';
   return asObjects(parts).some((part) => part.text !== undefined || gemini.read(part)) ? 'user' : undefined;
 }
+
+/** `json.dumps(messages, default=str)` writes an SDK's message or block as its repr. */
+export function parsePrinted(item: Json): Json {
+  return typeof item === 'string' ? (asArray(parseEmbedded(`[${item}]`))[0] ?? item) : item;
+}
+
+const blockOf = (block: Json): Json =>
+  typeof block === 'string' && PRINTED_BLOCK.test(block) ? parsePrinted(block) : block;
 
 /** Reads a message or item of any dialect. */
 export function readMessage(record: Json): Message {
   const outer = asObject(record);
   const bare = bareMessage(outer);
   if (!bare) return { parts: [skipPart('unknown-records', outer.type ?? outer.role)] };
+  // ADK streams a message in pieces, and then writes it whole.
+  if (outer.partial === true) return { parts: [] };
   const message = readBare(bare);
   message.time = timeOf(outer.timestamp ?? outer.ts ?? outer.createdAt ?? bare.timestamp);
   return message;
@@ -82,20 +116,24 @@ function readBare(record: JsonObject): Message {
 function readChat(record: JsonObject): Message {
   const speaker = speakerOf(record) ?? 'user';
   if (speaker === 'tool' && typeof record.content === 'string') return { parts: [toolMessage(record)] };
-  const message = readBlocks(blocksOf(record), speaker);
-  if (speaker === 'tool' && !message.parts.some(({ kind }) => kind === 'result')) {
+  const message = readBlocks(speaker === 'model' ? blocksOf(record).map(blockOf) : blocksOf(record), speaker);
+  if (speaker === 'tool' && message.format !== aiSdk.format && !message.parts.some(({ kind }) => kind === 'result')) {
     const results = record.tool_messages
       ? asObjects(record.tool_messages)
       : [{ ...record, content: record.content ?? record.parts ?? null }];
     return { parts: results.map(toolMessage) };
   }
-  const calls = listedCalls(record);
+  const calls = withOwnResults(speaker === 'model' && isOwnCall(record) ? [record] : listedCalls(record));
   if (calls.length === 0) return message;
   if (message.parts.length === 0) return { parts: calls };
   // LangChain lists each call again among the provider's own blocks.
-  const ids = new Set(calls.map(({ id }) => id));
+  const ids = new Set(calls.map((part) => part.kind === 'call' && part.id));
   return { parts: [...message.parts.filter((part) => part.kind !== 'call' || !ids.has(part.id)), ...calls] };
 }
+
+/** A home-made message can be a call itself. */
+const isOwnCall = ({ args, arguments: written, tool, tool_name, name, tool_calls }: JsonObject): boolean =>
+  isPresent(args ?? written) && isPresent(tool ?? tool_name ?? name) && !tool_calls;
 
 function blocksOf(record: JsonObject): Json[] {
   const body = firstOf(record, ['parts', 'content', 'refusal']) ?? [];
@@ -123,7 +161,7 @@ function readBlocks(blocks: Json[], speaker: Speaker): Message {
 function readBlock(block: Json, speaker: Speaker, message: Message): Part[] {
   if (!isObject(block)) return textParts(asText(block), speaker);
   if (block.thought === true || REASONING.has(block.type) || block.reasoningContent) return [skipPart('reasoning')];
-  for (const dialect of BLOCK_DIALECTS) {
+  for (const dialect of speaker === 'model' ? MODEL_DIALECTS : BLOCK_DIALECTS) {
     const parts = dialect.read(block);
     if (!parts) continue;
     message.format = dialect.format;

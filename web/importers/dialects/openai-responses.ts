@@ -1,37 +1,85 @@
-import type { JsonObject } from '../../trace/model.ts';
-import type { Part } from '../builder.ts';
-import { asString, firstOf, isPresent, omit } from '../json.ts';
+import type { Json, JsonObject } from '../../trace/model.ts';
+import type { Part, ResultPart } from '../builder.ts';
+import { asObject, asObjects, asString, dig, firstOf, isPresent, omit } from '../json.ts';
 import { payloadText } from './content.ts';
 import { errorText } from './openai-chat.ts';
-import { callPart, failedIf, resultPart, skipPart } from './parts.ts';
+import { type BlockDialect, callPart, failedIf, resultPart, skipPart } from './parts.ts';
 
-const CALL = /^(\w+)_call$/;
-const RESULT = /_call_(?:output|result)$|^tool_search_output$/;
-const BOOKKEEPING = ['type', 'id', 'call_id', 'callId', 'status', 'providerData', 'created_by'];
+const CALL = /^(?!tool_call$)\w+_call$|^(?:program|mcp_approval_request)$/;
+const RESULT = /^(?!tool_result$)\w+_(?:call_output|result)$|^(?:tool_search_output|program_output|function_response)$/;
+const REASONING = new Set(['reasoning', 'thought']);
+const APPROVAL = 'mcp_approval_response';
+const BOOKKEEPING = [
+  ...['type', 'id', 'call_id', 'callId', 'name', 'status', 'providerData', 'created_by'],
+  ...['fingerprint', 'signature', 'pending_safety_checks'],
+];
 /** Hosted tools keep their result in the call's own item. */
 const OWN_RESULT_KEYS = ['output', 'outputs', 'results', 'result'];
+const RESULT_KEYS = ['output', 'result', 'response', 'tools'];
 
-export function isResponsesItem({ type, call_id, callId, id, name }: JsonObject): boolean {
-  if (typeof type !== 'string' || type === 'tool_call') return false;
-  return (
-    type === 'reasoning' ||
-    ((CALL.test(type) || RESULT.test(type)) &&
-      isPresent(call_id ?? callId ?? id ?? name ?? (type === 'web_search_call' || null)))
-  );
+const idOf = (item: JsonObject): Json | undefined => item.call_id ?? item.callId ?? item.tool_call_id ?? item.id;
+
+export function isResponsesItem(item: JsonObject): boolean {
+  const { type } = item;
+  if (typeof type !== 'string') return false;
+  if (REASONING.has(type)) return type === 'reasoning' || 'signature' in item;
+  if (type === APPROVAL) return true;
+  if (CALL.test(type)) return isPresent(idOf(item) ?? item.name) || type === 'web_search_call';
+  // Search hits and the like are typed `…_result` too, but name no call.
+  const isVague = type.endsWith('_result') && !type.startsWith('function_');
+  const call = isVague ? (item.call_id ?? item.tool_call_id) : (idOf(item) ?? item.name);
+  return RESULT.test(type) && isPresent(call);
 }
 
-/** Source: openai/openai-python, `response_input_item_param.py`; openai/openai-agents-js, `protocol.ts`. */
-export function itemParts(item: JsonObject): Part[] {
+/**
+ * Source: openai/openai-python, `response_input_item_param.py`; openai/openai-agents-js, `protocol.ts`. The steps of
+ * Gemini's Interactions API have the same form.
+ */
+export function itemParts(written: JsonObject): Part[] {
+  const item = written.type === 'hosted_tool_call' ? hostedItem(written) : written;
   const type = asString(item.type) ?? '';
-  const id = item.call_id ?? item.callId ?? item.id;
-  if (type === 'reasoning') return [skipPart('reasoning')];
-  if (RESULT.test(type)) return [resultPart(id, item.name, payloadText(item.output ?? item.tools))];
-  const tool = item.name ?? CALL.exec(type)?.[1];
+  if (REASONING.has(type)) return [skipPart('reasoning')];
+  if (RESULT.test(type)) return [outputPart(item)];
+  if (CALL.test(type)) return callParts(item, type);
+  if (type !== APPROVAL) return [skipPart('unknown-records', type)];
+  return item.approve === false
+    ? [resultPart(item.approval_request_id, undefined, asString(item.reason), 'denied')]
+    : [];
+}
+
+function callParts(item: JsonObject, type: string): Part[] {
+  const id = item.approval_request_id ?? idOf(item);
+  const tool = item.name ?? type.replace(/_call$/, '');
   if (type === 'custom_tool_call') return [{ ...callPart(id, tool, null), args: item.input ?? '' }];
   const args =
-    firstOf(item, ['arguments', 'action', 'operation']) ?? omit(item, [...BOOKKEEPING, ...OWN_RESULT_KEYS, 'name']);
-  const call = callPart(id, tool, args);
-  if (item.error) return [call, resultPart(id, tool, errorText(item.error), failedIf(item.error))];
-  const result = type === 'image_generation_call' ? '[image]' : firstOf(item, OWN_RESULT_KEYS);
-  return result === undefined ? [call] : [call, resultPart(id, tool, payloadText(result))];
+    firstOf(item, ['arguments', 'args', 'action', 'operation']) ?? omit(item, [...BOOKKEEPING, ...OWN_RESULT_KEYS]);
+  // The pages that a search found are listed among its arguments, but the model did not write them.
+  const sources = type === 'web_search_call' ? dig(args, 'sources') : undefined;
+  const call = callPart(id, tool, sources === undefined ? args : omit(asObject(args), ['sources']));
+  const output = type === 'image_generation_call' ? '[image]' : (firstOf(item, OWN_RESULT_KEYS) ?? sources);
+  if (!item.error && !isPresent(output)) return item.approval_request_id ? [] : [call];
+  const result = resultPart(id, tool, errorText(item.error) || payloadText(output), failedIf(item.error));
+  // A call that needed approval was counted when it was asked for.
+  return item.approval_request_id ? [{ ...result, args: call.args }] : [call, result];
 }
+
+/** The Agents SDK keeps the API's own item under `providerData`. */
+function hostedItem(item: JsonObject): JsonObject {
+  return dig(item.providerData, 'type') ? { ...omit(item, ['name']), ...asObject(item.providerData) } : item;
+}
+
+function outputPart(item: JsonObject): ResultPart {
+  const output = firstOf(item, RESULT_KEYS);
+  const commands = item.type === 'shell_call_output' ? asObjects(output) : [];
+  const streams = commands.flatMap(({ stdout, stderr }) => [stdout, stderr]).filter(Boolean);
+  const failed = commands.some(({ outcome }) => (dig(outcome, 'exit_code') ?? dig(outcome, 'exitCode')) !== 0);
+  const text = commands.length > 0 ? streams.join('\n') : payloadText(output);
+  const status = failedIf(failed || item.is_error || item.status === 'failed' || item.status === 'error');
+  return resultPart(idOf(item), item.name, text, status);
+}
+
+/** LangChain keeps a provider's items among a message's content blocks. */
+export const responsesBlocks: BlockDialect = {
+  format: 'openai-responses',
+  read: (block) => (isResponsesItem(block) ? itemParts(block) : undefined),
+};

@@ -1,4 +1,4 @@
-import type { JsonObject, Run } from '../../trace/model.ts';
+import type { JsonObject, PromptRole, Run } from '../../trace/model.ts';
 import { AgentNames } from '../agents.ts';
 import { type Part, RunBuilder } from '../builder.ts';
 import { groupBy } from '../collections.ts';
@@ -12,6 +12,15 @@ import { timeOf } from '../time.ts';
 
 const DELEGATING_TOOLS = new Set<unknown>(['Task', 'Agent']);
 
+/** Who wrote a user line that the person did not. Source: the Agent SDK's `SDKMessageOrigin`. */
+const ORIGINS = new Map<unknown, PromptRole>([
+  ['channel', 'environment'],
+  ['peer', 'agent'],
+  ['coordinator', 'agent'],
+  ['task-notification', 'harness'],
+  ['auto-continuation', 'harness'],
+]);
+
 const isMessageLine = (line: JsonObject): boolean =>
   (line.type === 'user' || line.type === 'assistant') && isObject(line.message);
 const isOwnLine = (line: JsonObject): boolean =>
@@ -21,7 +30,7 @@ const isOwnLine = (line: JsonObject): boolean =>
 /** Transcripts and `stream-json` output. There is no schema; the Agent SDK's message types cover the stream. */
 export const claudeCode: Importer = {
   recognises: (node) => Array.isArray(node) && node.some((line) => isObject(line) && isOwnLine(line)),
-  read: (finds, reading) => finds.map(({ node }) => readSession(asObjects(node), reading)),
+  read: (finds, reading) => finds.map(({ node }) => readSession(withProgressMessages(asObjects(node)), reading)),
 };
 
 function readSession(lines: JsonObject[], reading: Reading): Run {
@@ -49,7 +58,8 @@ function lineParts(line: JsonObject, run: RunBuilder): Part[] {
   if (line.type === 'attachment') return [attachmentPart(asObject(line.attachment))];
   if (!isMessageLine(line)) return [skipPart('unknown-records', line.type)];
   const { parts } = readMessage({ role: line.type ?? null, ...asObject(line.message) });
-  const role = line.isCompactSummary ? 'agent' : line.isMeta || line.isSynthetic ? 'harness' : undefined;
+  const injected = line.isCompactSummary ? 'agent' : line.isMeta || line.isSynthetic ? 'harness' : undefined;
+  const role = ORIGINS.get(dig(line.origin, 'kind')) ?? injected;
   return role ? parts.map((part) => (part.kind === 'prompt' ? { ...part, role } : part)) : parts;
 }
 
@@ -64,6 +74,17 @@ function attachmentPart(attachment: JsonObject): Part {
     .filter((line) => typeof line === 'string')
     .join('\n');
   return text ? { kind: 'prompt', role: 'harness', text } : skipPart('unknown-records', attachment.type);
+}
+
+/** Some versions copy a sub-agent's lines into `progress` lines, which stand in where its own file is missing. */
+function withProgressMessages(lines: JsonObject[]): JsonObject[] {
+  const present = new Set(lines.map((line) => line.isSidechain && line.agentId));
+  return lines.map((line) => {
+    if (line.type !== 'progress') return line;
+    const { type, agentId, message } = asObject(line.data);
+    const isOnlyCopy = type === 'agent_progress' && !present.has(agentId) && isMessageLine(asObject(message));
+    return isOnlyCopy ? { ...asObject(message), parent_tool_use_id: line.parentToolUseID ?? agentId ?? null } : line;
+  });
 }
 
 /** A resumed session can write earlier lines again. */

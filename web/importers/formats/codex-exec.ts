@@ -29,6 +29,7 @@ function readThread(events: JsonObject[], reading: Reading): Run {
   const running = new Set<unknown>();
   for (const event of events) {
     const { type, item } = event;
+    if (type === 'error' || type === 'turn.failed') reading.skip('unknown-records', type);
     if (!isObject(item)) continue;
     // A search's query is only known once it has completed.
     const starts =

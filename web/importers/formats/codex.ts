@@ -1,5 +1,6 @@
 import type { JsonObject, Run } from '../../trace/model.ts';
 import { type Part, type ResultPart, RunBuilder } from '../builder.ts';
+import { shownText } from '../dialects/content.ts';
 import { isMessage, readMessage } from '../dialects/message.ts';
 import { failedIf } from '../dialects/parts.ts';
 import { type Importer, sampleOf } from '../importer.ts';
@@ -24,6 +25,9 @@ const HEADER_START = /^(?:Command|Chunk ID|Exit code|Wall time): /;
 const EXIT_CODE = /^(?:Exit code:|Process exited with code) (-?\d+)$/m;
 /** These only repeat response items, or count tokens. */
 const BOOKKEEPING = new Set<unknown>(['event_msg', 'turn_context']);
+
+/** What another agent wrote to this one. */
+const AGENT_MESSAGES = new Set<unknown>(['agent_message', 'inter_agent_communication']);
 
 const isEnvelope = ({ type, payload }: JsonObject): boolean =>
   (type === 'session_meta' || type === 'response_item') && isObject(payload);
@@ -72,6 +76,8 @@ function lineParts(line: JsonObject): Part[] {
     return [{ kind: 'prompt', role: 'system', text: text ?? '' }];
   }
   if (line.type === 'compacted') return [{ kind: 'prompt', role: 'agent', text: asString(item.message) ?? '' }];
+  if (AGENT_MESSAGES.has(item.type ?? line.type))
+    return [{ kind: 'prompt', role: 'agent', text: shownText(item.content) }];
   return readMessage({ type: line.type ?? null, ...item }).parts;
 }
 

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../trace/model.ts';
 import type { Importer } from '../importer.ts';
 import { asLabel, asObject, asObjects, asString, isObject, isPresent, omit } from '../json.ts';
 import { attributesOf, firstAttribute } from '../spans/attributes.ts';
-import { CALL_ID_KEYS, TOOL_NAME_KEYS } from '../spans/conventions.ts';
+import { ARGUMENT_KEYS, CALL_ID_KEYS, RESULT_KEYS, TOOL_NAME_KEYS } from '../spans/conventions.ts';
 import { mergeSpans } from '../spans/merge.ts';
 import { type Span, toolName } from '../spans/span.ts';
 import { parseEmbedded } from '../text/parse.ts';
@@ -67,8 +67,8 @@ function toSpan(record: JsonObject): Span {
     name: kind === 'tool' ? (tool ?? toolName(name)) : name,
     start: timeOf(record.startTime ?? record.start_time),
     end: timeOf(record.endTime ?? record.end_time),
-    input: record.input,
-    output: record.output,
+    input: record.input ?? (kind === 'tool' ? firstAttribute(attributes, ARGUMENT_KEYS) : undefined),
+    output: record.output ?? (kind === 'tool' ? firstAttribute(attributes, RESULT_KEYS) : undefined),
     callId: asLabel(firstAttribute(attributes, CALL_ID_KEYS) ?? metadata.tool_call_id ?? metadata.toolCallId),
     error: record.level === 'ERROR' ? (asString(record.statusMessage ?? record.status_message) ?? '') : undefined,
     raw: record,

@@ -25,7 +25,7 @@ export const langsmith: Importer = {
           trace_id: top.trace_id ?? (top.parent_run_id ? '' : (top.id ?? '')),
         };
         const stated = Object.entries(record).filter(([key, value]) => isPresent(value) && key !== 'child_runs');
-        const key = record.id ?? record;
+        const key = record.id ?? record.run_id ?? record;
         records.set(key, { ...inherited, ...records.get(key), ...Object.fromEntries(stated) });
       }
     }
@@ -38,7 +38,7 @@ export const langsmith: Importer = {
 
 function toSpan(record: JsonObject, index: number): Span {
   return {
-    id: asLabel(record.id) ?? String(index),
+    id: asLabel(record.id ?? record.run_id) ?? String(index),
     parent: asLabel(record.parent_run_id),
     trace: asLabel(record.trace_id) ?? '',
     kind: KINDS.get(record.run_type) ?? 'other',

@@ -4,7 +4,7 @@ import { mcpResultText } from '../dialects/content.ts';
 import { errorText } from '../dialects/openai-chat.ts';
 import { callPart, failedIf } from '../dialects/parts.ts';
 import type { Find, Importer } from '../importer.ts';
-import { asObject, asString, isObject } from '../json.ts';
+import { asObject, asString, dig, isObject } from '../json.ts';
 import { timeOf } from '../time.ts';
 
 /** JSON-RPC messages in any log. Source: the Model Context Protocol specification, `server/tools`. */
@@ -28,6 +28,10 @@ class Log {
   /** Calls that the server answered with a question, by tool; the client sends each again under a new id. */
   private readonly interrupted = new Map<string, CallStep>();
 
+  /** Calls that the server runs as tasks, whose results the client asks for later. */
+  private readonly tasks = new Map<unknown, CallStep>();
+  private readonly requested = new Set<string>();
+
   constructor(run: RunBuilder) {
     this.run = run;
   }
@@ -35,7 +39,10 @@ class Log {
   add(message: JsonObject, source: Source): void {
     const id = JSON.stringify(message.id ?? null);
     const method = asString(message.method);
+    const task = method === 'tasks/result' && this.tasks.get(dig(message.params, 'taskId'));
+    if (method !== undefined) this.requested.add(id);
     if (method === undefined) this.addResponse(id, message, source);
+    else if (task) this.open.set(id, task);
     else if (method === 'tools/call') this.addCall(id, asObject(message.params), source);
     else this.run.reading.skip('unknown-records', method);
   }
@@ -49,9 +56,12 @@ class Log {
   }
 
   private addResponse(id: string, { result, error }: JsonObject, source: Source): void {
-    const call = this.open.get(id);
-    const { resultType, content, structuredContent, isError, role } = asObject(result);
+    const { resultType, content, structuredContent, isError, role, task } = asObject(result);
+    // A log can start after a request, or hold only the server's side.
+    const isOrphan = !this.requested.has(id) && Array.isArray(content) && !role;
+    const call = isOrphan ? this.run.unrecordedCall({ kind: 'result' }, source) : this.open.get(id);
     if (!call) return;
+    if (task) this.tasks.set(dig(task, 'taskId'), call);
     // Each side numbers its own requests, so an answer with this id may be the client's, to a question of the server's.
     const answersTool =
       error || resultType === 'input_required' || structuredContent || (Array.isArray(content) && !role);

@@ -2,7 +2,7 @@ import type { JsonObject } from '../../trace/model.ts';
 import { groupBy } from '../collections.ts';
 import type { Importer } from '../importer.ts';
 import { asLabel, asNumber, asObject, asObjects, asString, dig, isObject } from '../json.ts';
-import { type Attributes, attributesOf, firstAttribute, plainValue } from '../spans/attributes.ts';
+import { type Attributes, attributeColumns, attributesOf, firstAttribute, plainValue } from '../spans/attributes.ts';
 import { CALL_ID_KEYS, connectionOf, contentOf, type SpanEvent, TOOL_NAME_KEYS } from '../spans/conventions.ts';
 import { mergeSpans } from '../spans/merge.ts';
 import { type Span, toolName, withDescendants } from '../spans/span.ts';
@@ -12,10 +12,25 @@ const FAILED = new Set<unknown>([2, 'STATUS_CODE_ERROR', 'ERROR', 'Error', 'erro
 /** On the receiving side of a request, the peer is the caller. */
 const SERVER_KINDS = new Set<unknown>([2, 'SPAN_KIND_SERVER', 'SpanKind.SERVER', 'SERVER']);
 
+/** The JavaScript SDK's console exporter calls a span's id `id`. */
+const isPrinted = (record: JsonObject): boolean => record.traceId !== undefined && record.duration !== undefined;
 const idOf = (record: JsonObject): string | undefined =>
-  asLabel(record.spanId ?? record.span_id ?? record.spanID ?? asObject(record.context).span_id);
+  asLabel(
+    record.spanId ??
+      record.span_id ??
+      record.spanID ??
+      asObject(record.context).span_id ??
+      record['context.span_id'] ??
+      (isPrinted(record) ? record.id : null),
+  );
 const traceOf = (record: JsonObject): string | undefined =>
-  asLabel(record.traceId ?? record.trace_id ?? record.traceID ?? asObject(record.context).trace_id);
+  asLabel(
+    record.traceId ??
+      record.trace_id ??
+      record.traceID ??
+      asObject(record.context).trace_id ??
+      record['context.trace_id'],
+  );
 const isLogRecord = (record: JsonObject): boolean => record.body !== undefined && record.name === undefined;
 
 /**
@@ -25,7 +40,8 @@ const isLogRecord = (record: JsonObject): boolean => record.body !== undefined &
 export const otlp: Importer = {
   recognises: (node) =>
     isObject(node) &&
-    (node.attributes ?? node.span_attributes ?? node.tags ?? node.startTimeUnixNano ?? node.body) !== undefined &&
+    (node.attributes ?? node.span_attributes ?? node.tags ?? node.startTimeUnixNano ?? node.body ?? node.span_kind) !==
+      undefined &&
     idOf(node) !== undefined,
   read(finds, reading) {
     const records = finds.map(({ node }) => asObject(node));
@@ -33,7 +49,9 @@ export const otlp: Importer = {
     const spans = new Map<string, Span>();
     let format = 'otlp';
     const add = (record: JsonObject, holder: JsonObject | undefined): void => {
-      const attributes = attributesOf(record.attributes ?? record.span_attributes ?? record.tags);
+      const attributes = attributesOf(
+        record.attributes ?? record.span_attributes ?? record.tags ?? attributeColumns(record),
+      );
       if (attributes.has('openinference.span.kind') || record.span_kind) format = 'openinference';
       const span = toSpan(record, attributes, logs.get(idOf(record)) ?? [], holder);
       spans.set(span.trace + span.id, span);
@@ -61,7 +79,7 @@ function toSpan(record: JsonObject, attributes: Attributes, logs: JsonObject[], 
       record.timeUnixNano,
   );
   const end = timeOf(record.endTimeUnixNano ?? record.end_time ?? record.endTime ?? record.end_time_unix_nano);
-  // Jaeger counts microseconds.
+  // Jaeger and the console exporter count microseconds.
   const duration = durationOf(record.duration) ?? (asNumber(record.duration) ?? 0) / 1000;
   return {
     id: idOf(record) ?? '',
@@ -85,8 +103,13 @@ function toSpan(record: JsonObject, attributes: Attributes, logs: JsonObject[], 
 }
 
 function parentOf(record: JsonObject): string | undefined {
-  const stated = record.parentSpanId ?? record.parent_span_id ?? record.parent_id;
-  return asLabel(stated ?? asObject(record.parent).span_id ?? asObjects(record.references)[0]?.spanID);
+  const stated = record.parentSpanId ?? record.parent_span_id ?? record.parent_id ?? record.parentId;
+  return asLabel(
+    stated ??
+      dig(record.parent, 'span_id') ??
+      dig(record.parentSpanContext, 'spanId') ??
+      asObjects(record.references)[0]?.spanID,
+  );
 }
 
 function toEvent(record: JsonObject): SpanEvent {

@@ -2,32 +2,33 @@ import type { CallStep, Json, JsonObject, Run } from '../../trace/model.ts';
 import { addRaw, type ResultPart, RunBuilder, type Source } from '../builder.ts';
 import { groupBy } from '../collections.ts';
 import { argumentsOf, payloadText } from '../dialects/content.ts';
+import { ARGS_KEYS, CALL_ID_KEYS, RESULT_KEYS, TOOL_KEYS } from '../dialects/keys.ts';
 import { isMessage, readMessage } from '../dialects/message.ts';
 import { errorText } from '../dialects/openai-chat.ts';
 import { statusOf } from '../dialects/parts.ts';
 import { type Find, type Importer, recordOf, SAMPLE_SIZE, surroundings } from '../importer.ts';
-import { asArray, asLabel, asNumber, asObject, asString, asText, firstOf, isObject, omit } from '../json.ts';
+import {
+  asArray,
+  asLabel,
+  asNumber,
+  asObject,
+  asObjects,
+  asString,
+  asText,
+  firstOf,
+  isObject,
+  omit,
+  type Value,
+} from '../json.ts';
 import { connectionsOf, roleOf } from '../native.ts';
 import type { Reading } from '../reading.ts';
 import { timeOf } from '../time.ts';
 import { ANSWER_KEYS, addSetting, nameOf, ownersOf, SYSTEM_KEYS, settingOf, TASK_KEYS } from '../wrapper.ts';
 
-export const TOOL_KEYS = ['action', 'tool', 'tool_name', 'toolName', 'function_name', 'function'];
-export const ARGS_KEYS = [
-  'args',
-  'arguments',
-  'action_input',
-  'tool_input',
-  'tool_args',
-  'input',
-  'params',
-  'parameters',
-  'kwargs',
-];
-export const RESULT_KEYS = ['observation', 'result', 'output', 'tool_output', 'tool_result', 'response', 'obs'];
 /** Spans and whole runs have a name, an input and an output too. */
 const NOT_A_STEP_KEYS = ['messages', 'steps', 'observations', 'traceId', 'trace_id'];
-const NUMBER_KEYS = ['step', 'turn', 'iteration'];
+const NUMBER_KEYS = ['step', 'step_number', 'turn', 'iteration'];
+const CALL_KEYS = ['action', 'tool_call', 'function_call', 'function', 'call', 'tool'];
 const CALLS_KEYS = ['tool_calls', 'calls', 'actions'];
 const RESULTS_KEYS = ['tool_results', 'results', 'observations'];
 /** In a step with no key for its arguments, they are the fields other than these. */
@@ -67,14 +68,32 @@ export const steps: Importer = {
 function stepRecords(item: Json): JsonObject[] {
   // LangChain's `intermediate_steps` are pairs of an action and its observation.
   const [action, observation = null] = asArray(item);
-  if (isObject(action) && action.tool) return [{ ...action, observation }];
+  const fields = asObject(asObject(action).kwargs ?? action);
+  if (fields.tool) return [{ ...fields, observation }];
   const record = asObject(item);
-  if (isObject(record.action)) return [{ ...omit(record, ['action']), ...record.action }];
   const step = firstOf(record, NUMBER_KEYS);
-  const calls = step === undefined || record.action ? undefined : firstOf(record, CALLS_KEYS);
-  if (!Array.isArray(calls) || calls.length === 0) return [record];
-  const results = asArray(firstOf(record, RESULTS_KEYS));
-  return calls.map((call, index) => ({ step: step ?? null, obs: results[index] ?? null, ...asObject(call) }));
+  // A list of calls with neither a number nor a thought beside it may as well be a whole run.
+  const calls = record.action || (step ?? record.thought) === undefined ? [] : asObjects(firstOf(record, CALLS_KEYS));
+  if (calls.length === 0) return [flattened(record)];
+  const results = resultsFor(calls, [firstOf(record, RESULTS_KEYS) ?? firstOf(record, RESULT_KEYS) ?? []].flat());
+  return calls.map((call, index) => ({ step: step ?? null, obs: results[index] ?? null, ...flattened(call) }));
+}
+
+/** A call's name and arguments may stand in an object of their own. */
+function flattened(record: JsonObject): JsonObject {
+  const key = typeof record.action === 'string' ? undefined : CALL_KEYS.find((name) => isObject(record[name]));
+  return key ? { ...omit(record, [key]), ...asObject(record[key]) } : record;
+}
+
+/** Results that name their calls may be listed in any order. */
+function resultsFor(calls: JsonObject[], results: Json[]): Value[] {
+  const named = new Map(asObjects(results).map((result) => [firstOf(result, CALL_ID_KEYS), result]));
+  named.delete(undefined);
+  if (named.size === 0) return results;
+  return calls.map((call) => {
+    const result = named.get(call.id ?? firstOf(call, CALL_ID_KEYS));
+    return result && (result.content ?? firstOf(result, RESULT_KEYS) ?? result);
+  });
 }
 
 function toolOf(record: JsonObject): string | undefined {

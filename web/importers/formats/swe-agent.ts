@@ -3,7 +3,7 @@ import { type CallPart, RunBuilder } from '../builder.ts';
 import { Queues } from '../collections.ts';
 import { shownText } from '../dialects/content.ts';
 import { readMessage } from '../dialects/message.ts';
-import { listedCalls } from '../dialects/openai-chat.ts';
+import { listedCall, listedCalls } from '../dialects/openai-chat.ts';
 import type { Importer } from '../importer.ts';
 import { asNumber, asObject, asObjects, asString, dig, isObject, isPresent } from '../json.ts';
 import type { Reading } from '../reading.ts';
@@ -47,7 +47,7 @@ function structuredCalls(history: JsonObject[]): (command: string) => CallPart |
   const byCommand = new Queues<CallPart>((call) => used.has(call));
   for (const message of history) {
     const [call] = listedCalls(message);
-    if (call) byCommand.add(asString(message.action)?.trim(), call);
+    if (call) byCommand.add(asString(message.action)?.trim(), listedCall(call));
   }
   return (command) => {
     const call = byCommand.first(command);

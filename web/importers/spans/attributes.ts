@@ -8,6 +8,7 @@ const HIDDEN = '__REDACTED__';
 const NAMESPACE =
   /^(?:(?:llm|gen_ai|openinference|input|output|tool|ai|traceloop)(?:\.tool(?:\.call)?|\.span|\.operation)?|llm\.\w+_messages.*)$/;
 const WRAPPING_SEGMENTS = new Set(['message', 'message_content', 'tool_call']);
+const COLUMN_PREFIX = 'attributes.';
 const MAX_SEGMENTS = 12;
 
 /** From OTLP's typed list, Jaeger's tags, a plain map, or Phoenix's nested one. */
@@ -19,6 +20,12 @@ export function attributesOf(value: Value): Attributes {
     add(attributes, asLabel(key) ?? '', plainValue(typed));
   }
   return attributes;
+}
+
+/** Phoenix's data frame has a column for each attribute. */
+export function attributeColumns(row: JsonObject): JsonObject {
+  const columns = Object.entries(row).filter(([key]) => key.startsWith(COLUMN_PREFIX));
+  return Object.fromEntries(columns.map(([key, value]) => [key.slice(COLUMN_PREFIX.length), value]));
 }
 
 function add(attributes: Attributes, key: string, value: Value): void {

@@ -15,11 +15,11 @@ const KINDS = new Map<string, Span['kind']>([
 ]);
 export const TOOL_NAME_KEYS = ['tool.name', 'gen_ai.tool.name', 'ai.toolCall.name'];
 export const CALL_ID_KEYS = ['gen_ai.tool.call.id', 'ai.toolCall.id', 'tool_call.id', 'tool.id'];
-const ARGUMENT_KEYS = [
+export const ARGUMENT_KEYS = [
   ...['gen_ai.tool.call.arguments', 'input.value', 'gcp.vertex.agent.tool_call_args', 'gen_ai.tool.args'],
   ...['ai.toolCall.args', 'ai.toolCall.input', 'traceloop.entity.input', 'tool_arguments'],
 ];
-const RESULT_KEYS = [
+export const RESULT_KEYS = [
   ...['gen_ai.tool.call.result', 'output.value', 'gcp.vertex.agent.tool_response', 'gen_ai.output'],
   ...['ai.toolCall.result', 'ai.toolCall.output', 'traceloop.entity.output', 'tool_response'],
 ];

@@ -8,7 +8,8 @@ import { lineEnd, placeOf } from './place.ts';
 import { withoutUnfinished } from './unfinished.ts';
 
 /** Tells the start of data from the brackets in prose and log prefixes, such as `[INFO]`. */
-const DATA_START = /\{\s*(?:["'}]|\w+:|$)|\[\s*(?:[{[]|[A-Z]\w*\(|$|\/\/)|\{\s*\/\//;
+const DATA_START =
+  /\{\s*(?:["'}]|\w+:|$)|\[\s*(?:[{[]|[A-Z]\w*\(|$|\/\/)|\{\s*\/\/|^[A-Z]\w{0,40}(?:Message|Content)\(|^Content\(/;
 const FILLER = /^[\s,;\]]*$|^\s*(?:```|~~~|\/\/)/;
 const FENCE = /\n\s*(?:```|~~~)/y;
 const MAX_FOUND = 20;

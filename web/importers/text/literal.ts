@@ -28,6 +28,9 @@ const WORDS = new Map<string, Json>([
     null,
   ]),
 ]);
+const QUOTES = new Set(['"', "'", '`']);
+const LONG_QUOTE = '"""';
+const CLASS_NAME = /^[A-Z]\w*$/;
 const SPACE = /\s*/y;
 const WORD = /[\w$.+-]+/y;
 const KEYWORD = /([A-Za-z_]\w*) ?=/y;
@@ -69,7 +72,7 @@ class Parser {
 
   value(depth: number): Json | undefined {
     const first = this.peek();
-    if (first === '"' || first === "'" || first === '`') return this.joinedStrings();
+    if (QUOTES.has(first)) return this.joinedStrings();
     if (first === '{') return this.object(depth);
     if (first === '<') return this.angled();
     const closer = CLOSERS.get(first);
@@ -123,6 +126,7 @@ class Parser {
   }
 
   private string(): string | undefined {
+    if (this.text.startsWith(LONG_QUOTE, this.at)) return this.longString();
     const end = closingQuote(this.text, this.at);
     if (end === -1) return this.fail(this.text.slice(this.at).trimEnd().includes('\n') ? 'quote' : 'more');
     const quoted = this.text.slice(this.at, end + 1);
@@ -131,7 +135,17 @@ class Parser {
     return unquote(quoted);
   }
 
-  /** Python's pprint breaks a long text into quoted pieces, one a line. */
+  /** Google's Python SDK prints a text of several lines as it is, between triple quotes. */
+  private longString(): string | undefined {
+    const start = this.at + LONG_QUOTE.length;
+    let end = this.text.indexOf(LONG_QUOTE, start);
+    if (end === -1) return this.fail('more');
+    while (this.text[end + LONG_QUOTE.length] === '"') end++;
+    this.at = end + LONG_QUOTE.length;
+    return this.text.slice(start, end).replaceAll('\r\n', '\n');
+  }
+
+  /** Python's pprint and Node's console break a long text into quoted pieces, one a line. */
   private joinedStrings(): string | undefined {
     let whole = this.string();
     for (let from = this.at; whole !== undefined && this.continuesString(from); from = this.at) {
@@ -143,6 +157,7 @@ class Parser {
 
   /** Two double-quoted pieces are more likely JSON with a comma missing. */
   private continuesString(from: number): boolean {
+    if (this.eat('+')) return QUOTES.has(this.peek());
     const quotes = this.text.charAt(from - 1) + this.peek();
     return (quotes === "''" || quotes === `'"` || quotes === `"'`) && this.text.slice(from, this.at).includes('\n');
   }
@@ -156,6 +171,8 @@ class Parser {
     if (NUMBER.test(word)) return isExact(word) ? Number(word) : word;
     if ((word === 'b' || word === 'u') && (next === '"' || next === "'")) return this.string();
     if (word && next === '(') return this.instance(word, start, depth);
+    // Node's console puts a class name before an object.
+    if (CLASS_NAME.test(word) && this.peek() === '{') return Object.assign(this.object(depth), { [CLASS_KEY]: word });
     this.at = start;
     return this.fail('value');
   }

@@ -19,7 +19,7 @@ export class PartFinder {
   constructor(words: Words, sink: ValueSink) {
     this.words = words;
     this.sink = sink;
-    this.hasEscapes = /[%+]/.test(words.text);
+    this.hasEscapes = words.text.includes('%') || words.text.includes('+');
   }
 
   ofUrl(start: number, end: number): void {

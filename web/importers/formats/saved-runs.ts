@@ -1,0 +1,47 @@
+import type { Json, JsonObject } from '../../trace/model.ts';
+import { asArray, asObject, asObjects, dig, isObject, type Value } from '../json.ts';
+
+/** The one complete message list in the objects of SDKs that store a run in pieces, or several times over. */
+export const savedRun = (node: JsonObject): Json[] | undefined =>
+  agentsState(node) ?? aiSdkResult(node) ?? adkEvalCase(node);
+
+function agentsState({ originalInput, generatedItems }: JsonObject): Json[] | undefined {
+  if (!Array.isArray(generatedItems)) return undefined;
+  return [...asArray(originalInput), ...asObjects(generatedItems).filter(({ type }) => type !== 'tool_approval_item')];
+}
+
+function aiSdkResult(node: JsonObject): Json[] | undefined {
+  const last = asArray(node.steps).at(-1);
+  if (!isObject(last) || last.finishReason === undefined) return undefined;
+  const history = dig(node, 'response', 'messages') ?? dig(last, 'response', 'messages');
+  return Array.isArray(history) ? history : asObjects(node.steps).map(stepMessage);
+}
+
+function stepMessage({ content, text = '', toolCalls, toolResults, response }: JsonObject): JsonObject {
+  const results = asObjects(toolResults).map((result) => ({ type: 'tool-result', ...result }));
+  const parts = content ?? [{ type: 'text', text }, ...asArray(toolCalls), ...results];
+  return { role: 'assistant', content: parts, timestamp: asObject(response).timestamp ?? null };
+}
+
+/** Source: google/adk-python, `evaluation/eval_case.py`, which writes either key casing. */
+function adkEvalCase({ conversation }: JsonObject): Json[] | undefined {
+  const first = asObject(asArray(conversation)[0]);
+  return first.user_content || first.userContent ? asObjects(conversation).flatMap(invocationMessages) : undefined;
+}
+
+function invocationMessages(invocation: JsonObject): Json[] {
+  const data = asObject(invocation.intermediate_data ?? invocation.intermediateData);
+  const responses = asArray(data.tool_responses ?? data.toolResponses);
+  const exchanges = asArray(data.tool_uses ?? data.toolUses).flatMap((functionCall, index) => {
+    const functionResponse = responses[index];
+    return { role: 'model', parts: [{ functionCall }, ...(functionResponse ? [{ functionResponse }] : [])] };
+  });
+  return [
+    ...withRole(invocation.user_content ?? invocation.userContent, 'user'),
+    ...asArray(data.invocation_events ?? data.invocationEvents),
+    ...exchanges,
+    ...withRole(invocation.final_response ?? invocation.finalResponse, 'model'),
+  ];
+}
+
+const withRole = (content: Value, role: string): Json[] => (isObject(content) ? [{ ...content, role }] : []);
