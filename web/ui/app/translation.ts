@@ -1,5 +1,32 @@
 import i18next from 'i18next';
 import { initReactI18next } from 'react-i18next';
+import { type Language, languageFor } from '../../locales/languages.ts';
+import { usePreferences } from '../../state/preferences.ts';
 import { TRANSLATION_OPTIONS } from '../../wording/english.ts';
+import './languages.css';
 
-void i18next.use(initReactI18next).init(TRANSLATION_OPTIONS);
+/** English comes with the page, and stands in for whatever another language lacks. */
+const MESSAGES: Partial<Record<Language, () => Promise<{ messages: object }>>> = {
+  'zh-TW': () => import('../../locales/zh-TW/index.ts'),
+  'zh-CN': () => import('../../locales/zh-CN/index.ts'),
+};
+
+const wanted = (): Language => usePreferences.getState().language ?? languageFor(navigator.languages);
+
+async function speak(): Promise<void> {
+  const language = wanted();
+  const loaded = await MESSAGES[language]?.();
+  if (loaded) i18next.addResourceBundle(language, 'translation', loaded.messages);
+  if (language !== wanted()) return;
+  await i18next.changeLanguage(language);
+  document.documentElement.lang = language;
+}
+
+/** Resolves once the reader's language is ready. One that cannot be loaded leaves the page as it was. */
+export function startTranslation(): Promise<void> {
+  void i18next.use(initReactI18next).init(TRANSLATION_OPTIONS);
+  const update = (): Promise<void> => speak().catch(console.error);
+  usePreferences.subscribe(({ language }, before) => language !== before.language && update());
+  addEventListener('languagechange', update);
+  return update();
+}

@@ -28,7 +28,7 @@ const CENTRES: Record<RunTab, () => ReactElement> = {
   addresses: AddressesTable,
 };
 
-const DIALOGS: Record<DialogName, () => ReactElement> = {
+const DIALOGS: Partial<Record<DialogName, () => ReactElement>> = {
   search: SearchDialog,
   shortcuts: ShortcutsDialog,
   network: NetworkDialog,
