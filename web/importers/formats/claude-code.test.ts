@@ -80,3 +80,22 @@ test("a sub-agent's file, appended to its parent's, is merged by time", () => {
   expect([outline, calls[0]!.resultTurn, codes]).toEqual([DELEGATED, 2, []]);
   expect(read(parent).codes).toEqual(['missing-sub-agents']);
 });
+
+test('progress lines stand in for a sub-agent’s missing file', () => {
+  const inner = [assistant([toolUse(look('a'))]), user([toolResult('a', 'A')])];
+  const parent = [
+    claudeLine(assistant([toolUse({ id: 't', tool: 'Agent', args: { description: 'sub' } })])),
+    ...inner.map((message) => ({
+      type: 'progress',
+      parentToolUseID: 't',
+      data: { type: 'agent_progress', agentId: 'x', message: { type: message.role, message } },
+    })),
+  ];
+  expect(read(parent).outline[1]).toBe('1 [sub] look {"q":"a"} → A');
+  const file = inner.map((message) => claudeLine(message, { isSidechain: true, agentId: 'x' }));
+  expect(read([...parent, ...file]).calls).toHaveLength(2);
+});
+
+test('a message from a channel is not the user’s', () => {
+  expect(read([claudeLine(user('hi'), { origin: { kind: 'channel' } })]).outline).toEqual(['0 environment: hi']);
+});

@@ -34,3 +34,11 @@ test('the old layout has bare items and JSON outputs', () => {
     read(lines(header, { record_type: 'state' }, ...ran('a', json({ output: 'A', metadata: { exit_code: 1 } })))),
   ).toMatchObject({ run: { format: 'codex' }, outline: ['0 shell {} → A (error)'] });
 });
+
+test('what other agents wrote is kept as theirs', () => {
+  const { outline } = read([
+    codexLine({ type: 'agent_message', author: '/root/a', content: [{ type: 'input_text', text: 'one' }] }),
+    codexLine({ author: '/root/a', content: 'two' }, 'inter_agent_communication'),
+  ]);
+  expect(outline).toEqual(['0 agent: one', '0 agent: two']);
+});

@@ -34,3 +34,45 @@ test('events told apart by their kind', () => {
     ]),
   ).toEqual(['0 user: go', '0 click_action {"bid":"a1"} → page', '1 b {} → B', '2 reply: done']);
 });
+
+test('the stream of Gemini CLI, whose replies come in pieces', () => {
+  const pieces = (...texts: string[]) =>
+    texts.map((content) => ({ type: 'message', role: 'assistant', content, delta: true }));
+  const stream = [
+    { type: 'message', role: 'user', content: 'go' },
+    ...pieces('L', 'o', 'o', 'k', 'ing'),
+    ...['a', 'b'].map((q) => ({ type: 'tool_use', tool_name: 'look', tool_id: q, parameters: { q } })),
+    { type: 'tool_result', tool_id: 'b', status: 'success', output: 'B' },
+    { type: 'tool_result', tool_id: 'a', status: 'error', error: { message: 'no' } },
+  ];
+  expect(outline(stream)).toEqual([
+    '0 user: go',
+    '0 reply: Looking',
+    '0 look {"q":"a"} → no (error)',
+    '0 look {"q":"b"} → B',
+  ]);
+  expect(outline(stream.slice(0, -2))).toHaveLength(4);
+});
+
+test.each<[string, (q: string) => object, (q: string) => object]>([
+  [
+    'a shared id',
+    (q) => ({ type: 'tool_call', id: q, name: 'look', args: { q } }),
+    (q) => ({ type: 'tool_result', id: q, result: q }),
+  ],
+  [
+    'LangChain’s events',
+    (q) => ({ event: 'on_tool_start', run_id: q, name: 'look', data: { input: { q } } }),
+    (q) => ({ event: 'on_tool_end', run_id: q, name: 'look', data: { output: { type: 'tool', content: q } } }),
+  ],
+  [
+    'Claude Code’s hooks',
+    (q) => ({ hook_event_name: 'PreToolUse', tool_use_id: q, tool_name: 'look', tool_input: { q } }),
+    (q) => ({ hook_event_name: 'PostToolUse', tool_use_id: q, tool_name: 'look', tool_input: { q }, tool_response: q }),
+  ],
+])('results pair out of order with %s', (_, call, result) => {
+  expect(outline([call('a'), call('b'), result('b'), result('a')])).toEqual([
+    '0 look {"q":"a"} → a',
+    '0 look {"q":"b"} → b',
+  ]);
+});

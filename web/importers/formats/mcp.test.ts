@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outline } from '../testing/check.ts';
+import { outline, read } from '../testing/check.ts';
 import { rpc } from '../testing/records.ts';
 import { json } from '../testing/story.ts';
 
@@ -42,4 +42,16 @@ test('messages in a text log', () => {
       `=== start ===\n[12:00] [info] client: ${json(call(1, 'a'))} { metadata: undefined }\ndata: ${json(result(1, 'A'))}\n`,
     ),
   ).toEqual(['0 a {} → A']);
+});
+
+test('a call that runs as a task gets its result later, and a result with no request is kept', () => {
+  const content = (text: string) => ({ content: [{ type: 'text', text }] });
+  const { outline, codes } = read([
+    rpc({ id: 0, result: content('early') }),
+    rpc({ id: 1, method: 'tools/call', params: { name: 'look', task: {} } }),
+    rpc({ id: 1, result: { task: { taskId: 't', status: 'working' } } }),
+    rpc({ id: 2, method: 'tasks/result', params: { taskId: 't' } }),
+    rpc({ id: 2, result: content('late') }),
+  ]);
+  expect([outline, codes]).toEqual([['0 unknown {} → early', '1 look {} → late'], ['orphan-results']]);
 });

@@ -168,3 +168,35 @@ test('trace ids that differ only beyond 2^53 are different runs', () => {
     json({ ...span('a', [0, 1], tool('a')), traceId: 0 }).replace('"traceId":0', `"traceId":${id}`);
   expect(read(`[${one('90071992547409930001')},${one('90071992547409930002')}]`).runs).toHaveLength(2);
 });
+
+test.each<[string, (id: string, second: number, attributes: object) => object]>([
+  [
+    'the rows of a Phoenix data frame',
+    (id, second, attributes) => ({
+      'context.span_id': id,
+      'context.trace_id': 't',
+      span_kind: 'TOOL',
+      start_time: second * 1000,
+      ...Object.fromEntries(Object.entries(attributes).map(([key, value]) => [`attributes.${key}`, value])),
+    }),
+  ],
+  [
+    'the JavaScript console exporter',
+    (id, second, attributes) => ({ id, traceId: 't', timestamp: second * 1e6, duration: 5, attributes }),
+  ],
+  [
+    'times as seconds and nanoseconds',
+    (spanId, second, attributes) => ({ spanId, startTime: [second, 5], attributes }),
+  ],
+])('%s', (_, write) => {
+  const tool = (q: string) => ({
+    'openinference.span.kind': 'TOOL',
+    'tool.name': 'look',
+    'input.value': q,
+    'output.value': q,
+  });
+  expect(outline([write('2', 1.8e9 + 1, tool('b')), write('1', 1.8e9, tool('a'))])).toEqual([
+    '0 look a → a',
+    '1 look b → b',
+  ]);
+});

@@ -32,9 +32,9 @@ function adkEvalCase({ conversation }: JsonObject): Json[] | undefined {
 function invocationMessages(invocation: JsonObject): Json[] {
   const data = asObject(invocation.intermediate_data ?? invocation.intermediateData);
   const responses = asArray(data.tool_responses ?? data.toolResponses);
-  const exchanges = asArray(data.tool_uses ?? data.toolUses).flatMap((functionCall, index) => {
-    const functionResponse = responses[index];
-    return { role: 'model', parts: [{ functionCall }, ...(functionResponse ? [{ functionResponse }] : [])] };
+  const exchanges = asArray(data.tool_uses ?? data.toolUses).flatMap((functionCall, index): JsonObject => {
+    const functionResponse = responses[index] ?? null;
+    return { role: 'model', parts: [{ functionCall }, { functionResponse }] };
   });
   return [
     ...withRole(invocation.user_content ?? invocation.userContent, 'user'),

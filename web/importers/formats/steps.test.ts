@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { outline, read } from '../testing/check.ts';
-import { asks, look } from '../testing/records.ts';
+import { answers, asks, chatCall, look } from '../testing/records.ts';
 import { iso } from '../testing/story.ts';
 
 test('calls that share a step number share a turn, and keep that number', () => {
@@ -74,4 +74,21 @@ test('arguments beside the action, a result in the next item, and several calls 
 
 test('a loop that made no call', () => {
   expect(outline({ task: 'go', steps: [], answer: 'no' })).toEqual(['0 user: go', '0 reply: no']);
+});
+
+test.each<[string, (q: string, step: number) => object]>([
+  ['in an object of its own', (q, step) => ({ step, tool_call: { name: 'look', args: { q } }, tool_result: q })],
+  ['listed beside a thought', (q) => ({ thought: 'hm', tool_calls: [{ name: 'look', args: { q }, result: q }] })],
+  ['as smolagents keeps it', (q, step) => ({ step_number: step, tool_calls: [chatCall(look(q))], observations: q })],
+  ['as a serialised LangChain action', (q) => [{ lc: 1, kwargs: { tool: 'look', tool_input: { q } } }, q]],
+])('a step’s call %s', (_, step) => {
+  expect(outline(['a', 'b'].map(step))).toEqual(['0 look {"q":"a"} → a', '1 look {"q":"b"} → b']);
+});
+
+test('a step’s results pair by id where they have one', () => {
+  const calls = [look('a'), look('b')].map(chatCall);
+  expect(outline([{ step: 1, tool_calls: calls, tool_results: [answers('b', 'B'), answers('a', 'A')] }])).toEqual([
+    '0 look {"q":"a"} → A',
+    '0 look {"q":"b"} → B',
+  ]);
 });

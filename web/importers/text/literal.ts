@@ -155,11 +155,13 @@ class Parser {
     return whole;
   }
 
-  /** Two double-quoted pieces are more likely JSON with a comma missing. */
+  /** Python uses double quotes only around an apostrophe; two pieces without one are JSON with a comma missing. */
   private continuesString(from: number): boolean {
     if (this.eat('+')) return QUOTES.has(this.peek());
-    const quotes = this.text.charAt(from - 1) + this.peek();
-    return (quotes === "''" || quotes === `'"` || quotes === `"'`) && this.text.slice(from, this.at).includes('\n');
+    const next = this.peek();
+    if (!QUOTES.has(next) || !this.text.slice(from, this.at).includes('\n')) return false;
+    if (next === "'" || this.text.charAt(from - 1) === "'") return true;
+    return this.text.slice(this.at, closingQuote(this.text, this.at)).includes("'");
   }
 
   private word(depth: number): Json | undefined {
