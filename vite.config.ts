@@ -1,11 +1,17 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { contentSecurityPolicy } from './build/content-security-policy.ts';
+import { serviceWorker } from './build/service-worker.ts';
+import { singleFile } from './build/single-file.ts';
 
-export default defineConfig({
+const app = (): UserConfig => ({
   base: './',
-  plugins: [react(), contentSecurityPolicy()],
+  plugins: [react()],
   // Left alone, the build rewrites light-dark() in a way that ignores the theme switch.
   build: { outDir: 'dist/app', cssTarget: ['chrome123', 'firefox128', 'safari17.5'] },
   worker: { format: 'iife' },
 });
+
+export default defineConfig(
+  mergeConfig(app(), { plugins: [contentSecurityPolicy(), singleFile(app), serviceWorker()] }),
+);

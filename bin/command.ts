@@ -5,6 +5,7 @@ import { SEVERITIES, type Severity } from '../web/analysis/findings/types.ts';
 import { english } from '../web/wording/english.ts';
 import { makeVisible, makeVisibleLine } from '../web/wording/visible.ts';
 import { CommandError, type Environment, EXIT, type ExitCode } from './environment.ts';
+import type { ExportOptions } from './export/export.ts';
 import type { ScanOptions } from './scan/options.ts';
 import { DEFAULT_PORT, type ServeOptions } from './serve/options.ts';
 
@@ -55,6 +56,19 @@ function createProgram(environment: Environment, t: TFunction, finish: (code: Ex
     .action(async (paths: string[], options: ScanOptions) => {
       const { scan } = await import('./scan/scan.ts');
       finish(await scan(paths, options, environment, t));
+    });
+  program
+    .command('export')
+    .description(t('share.command.help'))
+    .argument('<file>', t('share.command.file'))
+    .requiredOption('-o, --output <file>', t('share.command.output'))
+    .option('--run <number>', t('share.command.run'))
+    .option('--whole', t('share.command.whole'))
+    .option('--hide <value>', t('share.command.hide'), collect)
+    .option('--hide-internal-hosts', t('share.command.hideHosts'))
+    .action(async (path: string, options: ExportOptions) => {
+      const { exportView } = await import('./export/export.ts');
+      await exportView(path, options, environment, t);
     });
   return program;
 }

@@ -16,11 +16,14 @@ const DIRECTIVES = {
   'form-action': ["'none'"],
 };
 
-/** The policy stands in the page itself, so it holds on any static host. */
-export function contentSecurityPolicy(): Plugin {
-  const content = Object.entries(DIRECTIVES)
+export const policyWith = (changes: Partial<typeof DIRECTIVES>): string =>
+  Object.entries({ ...DIRECTIVES, ...changes })
     .map(([name, sources]) => [name, ...sources].join(' '))
     .join('; ');
+
+/** The policy stands in the page itself, so it holds on any static host. */
+export function contentSecurityPolicy(): Plugin {
+  const content = policyWith({});
   return {
     name: 'content-security-policy',
     apply: 'build',

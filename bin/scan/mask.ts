@@ -1,5 +1,6 @@
 import { createSecrets, MASK, secretsOf } from '../../web/analysis/secrets/secrets.ts';
 import type { ReadError } from '../../web/importers/types.ts';
+import type { ViewProblem } from '../../web/share/problems.ts';
 import type { Run } from '../../web/trace/model.ts';
 
 export type Mask = (text: string) => string;
@@ -20,7 +21,7 @@ export function maskOfRun(run: Run): Mask {
 /** A quoted scrap may have lost the label that would show it to be a secret, so all that could be one is hidden. */
 const maskScrap: Mask = (text) => maskLoose(text).replace(/[\w+/-]{8,}/g, (word) => (/\d/.test(word) ? MASK : word));
 
-export function withMaskedQuotes(error: ReadError): ReadError {
+export function withMaskedQuotes<Problem extends ReadError | ViewProblem>(error: Problem): Problem {
   if (error.code === 'syntax') return { ...error, found: maskScrap(error.found) };
   return error.code === 'not-a-trace' ? { ...error, start: maskScrap(error.start) } : error;
 }

@@ -3,9 +3,11 @@ import type { TFunction } from 'i18next';
 import { type Analysis, analyse } from '../../web/analysis/analyse.ts';
 import { replayPolicy } from '../../web/analysis/policy/replay.ts';
 import type { Replay } from '../../web/analysis/policy/types.ts';
-import { readTraceFile } from '../../web/importers/read.ts';
+import { isSealed } from '../../web/share/document.ts';
+import { readAnyFile } from '../../web/share/read.ts';
 import type { Run } from '../../web/trace/model.ts';
-import { wantsExample, wordReadError, wordReadWarning } from '../../web/wording/reading.ts';
+import { wordReadWarning } from '../../web/wording/reading.ts';
+import { fileWantsExample, wordFileError } from '../../web/wording/views.ts';
 import { createWording, labelOf, type Wording } from '../../web/wording/wording.ts';
 import { codeOf, type Environment } from '../environment.ts';
 import { type Input, readBytes, wordProblem } from '../inputs.ts';
@@ -37,27 +39,35 @@ export interface RunResult {
   mask: Mask;
 }
 
+function unread(path: string, error: string): FileResult {
+  return { name: maskLoose(path), error, wantsExample: false, warnings: [], runs: [], mask: maskLoose };
+}
+
+const changesAnalysis = ({ policy, settings: { trust, network } }: ScanPlan): boolean =>
+  policy !== undefined || trust.untrustedPrompts || trust.tools.length > 0 || network.hosts !== '';
+
 export async function readInput(
   { path, problem }: Input,
-  { settings }: ScanPlan,
+  plan: ScanPlan,
   { stdin }: Environment,
   t: TFunction,
 ): Promise<FileResult> {
   const bytes = problem ?? (await readBytes(path, stdin).catch(codeOf));
-  if (typeof bytes === 'string') {
-    const error = wordProblem(bytes, t);
-    return { name: maskLoose(path), error, wantsExample: false, warnings: [], runs: [], mask: maskLoose };
-  }
-  const { error, warnings, runs } = readTraceFile(basename(path), bytes);
-  const firstAnalysis = runs[0] && analyse(runs[0], settings);
+  if (typeof bytes === 'string') return unread(path, wordProblem(bytes, t));
+  const { error, warnings, runs, document } = await readAnyFile(basename(path), bytes);
+  // A view with text removed cannot be analysed again. Any other is, since a gate should not take a sender's word.
+  const sendersAnalysis = isSealed(document?.omitted) ? document?.analysis : undefined;
+  if (sendersAnalysis && changesAnalysis(plan)) return unread(path, t('share.command.sealedOptions'));
+  const firstAnalysis = sendersAnalysis ?? (runs[0] && analyse(runs[0], plan.settings));
   const mask = maskOfFile(runs);
   return {
     name: mask(path),
-    error: error && mask(wordReadError(withMaskedQuotes(error), t)),
-    wantsExample: error !== undefined && wantsExample(error),
+    error: error && mask(wordFileError(withMaskedQuotes(error), t)),
+    wantsExample: error !== undefined && fileWantsExample(error),
     warnings: warnings
       .map((warning) => (warning.code === 'entry' ? { ...warning, error: withMaskedQuotes(warning.error) } : warning))
-      .map((warning) => mask(wordReadWarning(warning, t))),
+      .map((warning) => mask(wordReadWarning(warning, t)))
+      .concat(sendersAnalysis ? t('share.command.sealed') : []),
     runs,
     firstAnalysis,
     mask,

@@ -7,17 +7,24 @@ export const EMBEDDED_ID = 'throughline-view';
 /** Marks the elements that make up the single file, so that it can write itself out again. */
 export const PART_MARK = 'data-part';
 
-export const PAGE_START = '<!doctype html>\n<html lang="en" data-throughline>\n<head>\n';
+const PAGE_START = '<!doctype html>\n<html lang="en" data-throughline>\n<head>\n';
+const PAGE_END = `
+<title>Throughline</title>
+</head>
+<body>
+<div id="root"></div>
+<noscript>Throughline needs JavaScript. If this is a preview, save the file and open it in a browser.</noscript>
+</body>
+</html>
+`;
 const EMBEDDED_START = `<script type="text/plain" id="${EMBEDDED_ID}">`;
-const BODY_END = '</body>';
 
 /** The single file, from the elements of its head. */
-export const pageOf = (parts: string[], noScript: string): string =>
-  `${PAGE_START}${parts.join('\n')}\n</head>\n<body>\n<div id="root"></div>\n${noScript}\n${BODY_END}\n</html>\n`;
+export const pageOf = (parts: string[]): string => PAGE_START + parts.join('\n') + PAGE_END;
 
 /** A packed view is letters, digits and three marks, so nothing in it can end its element. */
 export function embed(page: string, packed: string): string {
-  const end = page.lastIndexOf(BODY_END);
+  const end = page.lastIndexOf('</body>');
   return `${page.slice(0, end)}${EMBEDDED_START}${packed}</script>\n${page.slice(end)}`;
 }
 

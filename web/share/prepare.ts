@@ -1,11 +1,11 @@
 import { printView } from './document.ts';
+import { type HiddenLabel, labelFor } from './labels.ts';
 import type { ShareOptions } from './options.ts';
 import { MAX_VIEW_BYTES } from './problems.ts';
 import { leakInView } from './redaction/check.ts';
-import type { Hidden } from './redaction/hidden.ts';
 import { type AnalysedView, type Sanitised, sanitise } from './sanitise/sanitise.ts';
 
-export type Obstacle = { code: 'leak'; hidden: Hidden } | { code: 'too-large' };
+export type Obstacle = { code: 'leak'; item: HiddenLabel } | { code: 'too-large' };
 
 /** A sanitised view, and either the bytes to hand over or the reason why none are. */
 export type Prepared = Sanitised & ({ json: Blob; obstacle?: undefined } | { json?: undefined; obstacle: Obstacle });
@@ -17,5 +17,5 @@ export function prepare(source: AnalysedView, options: ShareOptions): Prepared {
   const json = new Blob([text], { type: 'application/json' });
   if (json.size > MAX_VIEW_BYTES) return { ...sanitised, obstacle: { code: 'too-large' } };
   const hidden = leakInView(text, sanitised.seek);
-  return hidden ? { ...sanitised, obstacle: { code: 'leak', hidden } } : { ...sanitised, json };
+  return hidden ? { ...sanitised, obstacle: { code: 'leak', item: labelFor(hidden) } } : { ...sanitised, json };
 }

@@ -11,6 +11,7 @@ import { sceneOf } from './queries/scene.ts';
 import { search } from './queries/search.ts';
 import { bodyPartOf, rawRecordOf, stepDetailOf } from './queries/step-detail.ts';
 import { describeTargets } from './queries/targets.ts';
+import { sharing } from './sharing/sharing.ts';
 import { fullCopyOf } from './sharing/source.ts';
 import { addressesTableOf, unresolvedNamesOf } from './tables/addresses.ts';
 import { runsTableOf } from './tables/runs.ts';
@@ -46,6 +47,7 @@ export const api = {
   policySuggestion: about(suggestionOf),
   decisionLog: about(decisionLogOf),
 
+  ...sharing,
   fullCopy: (id: string, work: Work, view: SharedView) => fullCopyOf(wholeOpenRun(id), work, view),
 
   stepsPage: about((open, request: PageRequest) => stepsTableOf(open)(request)),

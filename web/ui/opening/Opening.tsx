@@ -2,6 +2,7 @@ import { FileDown } from 'lucide-react';
 import { type ChangeEvent, type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useLibrary } from '../../state/library.ts';
+import { keepOffline } from '../../state/offline.ts';
 import { cancelOpening } from '../../state/opening.ts';
 import { openServedFiles } from '../../state/served-files.ts';
 import type { Progress } from '../../worker/library.ts';
@@ -28,6 +29,7 @@ export function Opening(): ReactElement {
   const refused = useLibrary((library) => library.refused);
   useEffect(() => void openServedFiles(), []);
   useSentView();
+  useEffect(() => void keepOffline(), []);
   return (
     <>
       <input id={FILE_INPUT_ID} type="file" multiple hidden onChange={onChosen} />

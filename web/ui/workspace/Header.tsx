@@ -10,6 +10,7 @@ import { Button } from '../kit/Button.tsx';
 import { Logo } from '../kit/Logo.tsx';
 import { Menu, MenuSeparator } from '../kit/Menu.tsx';
 import { SettingsMenu } from '../settings/SettingsMenu.tsx';
+import { ShareButton } from '../share/ShareButton.tsx';
 import styles from './Header.module.css';
 
 export function Header(): ReactElement {
@@ -33,6 +34,7 @@ export function Header(): ReactElement {
           <ActionItem name="shortcuts" />
           <MenuSeparator />
         </SettingsMenu>
+        <ShareButton className={styles.share} />
       </div>
     </header>
   );
