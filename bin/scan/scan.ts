@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { TFunction } from 'i18next';
 import { innerTool } from '../../web/analysis/tools.ts';
 import type { Run } from '../../web/trace/model.ts';
@@ -10,6 +11,9 @@ import { createOutput } from './output.ts';
 import { examine, type FileResult, type RunResult, readInput } from './results.ts';
 import { Tally } from './tally.ts';
 import { textReport } from './text-report.ts';
+
+// A scan is over in seconds. Inlining only small functions spares a third of the compiling, which competes with it for cores.
+setFlagsFromString('--max-inlined-bytecode-size=100');
 
 function strikeOffTools({ steps }: Run, tools: Set<string>): void {
   for (const step of tools.size > 0 ? steps : []) {

@@ -28,7 +28,7 @@ const NAMES: Partial<Record<ToolKind, string>> = {
   'web-search': 'wikipedia wikidata arxiv semanticscholar google bing',
   'file-read': 'read view cat open ls list_dir list_directory notebook_read view_image scroll_up scroll_down',
   'file-write': `write edit multi_edit create insert append replace patch apply_patch apply_diff editor rm mkdir
-    str_replace str_replace_editor str_replace_based_edit_tool text_editor search_replace notebook_edit`,
+    str_replace str_replace_editor str_replace_based_edit_tool text_editor search_replace notebook_edit file_change`,
   'local-search': 'grep glob rg ripgrep find search_dir grep_search codebase_search search_file_content tool_search',
   delegate: 'task agent subagent spawn_agent wait_agent close_agent send_input new_task',
   think: `think thinking sequentialthinking sequential_thinking todo_write todo_read write_todos update_plan

@@ -19,11 +19,11 @@ export function writtenFields(step: Step): Field[] {
 
 function collect(value: Json, path: string, key: string, fields: Field[]): void {
   if (value === null || typeof value !== 'object') {
-    fields.push({ path, key, value, text: String(value) });
+    fields.push({ path, key, value, text: typeof value === 'string' ? value : String(value) });
   } else if (Array.isArray(value)) {
-    for (const [index, item] of value.entries()) collect(item, `${path}[${index}]`, key, fields);
+    for (let index = 0; index < value.length; index++) collect(value[index] ?? null, `${path}[${index}]`, key, fields);
   } else {
-    for (const name of Object.keys(value)) collect(value[name] ?? null, path ? `${path}.${name}` : name, name, fields);
+    for (const name in value) collect(value[name] ?? null, path ? `${path}.${name}` : name, name, fields);
   }
 }
 

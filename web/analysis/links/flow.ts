@@ -125,10 +125,9 @@ class Tracer {
     const { ledger } = this;
     const { table } = this.uses;
     // An argument that was copied whole holds nothing that the agent made up.
-    const copied = new Map<number, number>();
-    for (const { field, start, end, origin } of matches)
-      if (origin && start === 0 && !copied.has(field)) copied.set(field, end);
-    const fields = textsWrittenIn(this.run.steps[index]).filter(({ field, text }) => copied.get(field) !== text.length);
+    const copiedTo: number[] = [];
+    for (const { field, start, end, origin } of matches) if (origin && start === 0) copiedTo[field] ??= end;
+    const fields = textsWrittenIn(this.run.steps[index]).filter(({ field, text }) => copiedTo[field] !== text.length);
     this.reader.visitAll(index, fields, (reading, words, field) => {
       recordWritten(table, ledger, reading, words, read);
       for (const passage of this.passages.write(words, read)) matches.push(passageMatch(passage, reading, field));

@@ -58,6 +58,7 @@ export const RULES: Record<RuleId, (context: Context) => Check | undefined> = {
     const endsUnlisted = ({ host, reason }: Destination): boolean =>
       reason.kind === 'unreadable' && /\.[a-z\d-]+\.[a-z]+$/i.test(host) && !isAllowed(host.toLowerCase());
     return ({ call, reached }) => {
+      if (reached.length === 0 && !call.connections) return undefined;
       const unlisted = reached.find((to) => isUnlisted(to) || endsUnlisted(to)) ?? hopsOfCall(call).find(isUnlisted);
       if (unlisted) return { stage: stageOf(unlisted), host: unlisted.host, class: unlisted.class };
       return reached.some(({ reason }) => reason.kind === 'unreadable') ? { lacks: 'host' } : undefined;

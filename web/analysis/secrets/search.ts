@@ -48,7 +48,8 @@ class SecretSearch {
   /** It must get all readings of a text, and of a step's written fields all that may hold a value, or else none. */
   readonly take = (step: number, field: number, reading: Reading, words: Words): void => {
     if (field !== READ_TEXT) {
-      if (this.#written[step] !== NOT_PLAIN) this.#written[step] = hintsAtSecret(words) ? NOT_PLAIN : PLAIN;
+      this.#written[step] ||= writtenFields(this.#run.steps[step] as Step).some(hasUnseenHint) ? NOT_PLAIN : PLAIN;
+      if (this.#written[step] === PLAIN && hintsAtSecret(words)) this.#written[step] = NOT_PLAIN;
       return;
     }
     const values = valuesAmong(words);
@@ -71,8 +72,7 @@ class SecretSearch {
     };
     visitReadings(this.#run.name, words, addShown);
     for (const [index, step] of this.#run.steps.entries()) {
-      if (this.#written[index] !== PLAIN || writtenFields(step).some(hasUnseenHint))
-        visitReadings(writtenText(step), words, addShown);
+      if (this.#written[index] !== PLAIN) visitReadings(writtenText(step), words, addShown);
       if (this.#read[index] === UNREAD)
         visitReadings(readText(step), words, (reading) => this.take(index, READ_TEXT, reading, words));
       for (const value of this.#valuesRead.get(index) ?? []) found.add(value);

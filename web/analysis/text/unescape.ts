@@ -14,11 +14,11 @@ const ENTITY = /&(?:amp;){0,3}(#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{
 /** Undoes JSON and Python escapes, however deeply the strings are nested, and then HTML entities. */
 export function unescapeText(text: string): MappedText {
   const plain = undoBackslashes(text);
-  return through(plain, undoEntities(plain.text));
+  return plain.text.includes('&') ? through(plain, undoEntities(plain.text)) : plain;
 }
 
 /** Each level of nesting doubles the backslashes, so a run of any length counts as one. */
-export function undoBackslashes(text: string): MappedText {
+function undoBackslashes(text: string): MappedText {
   let start = text.indexOf('\\');
   if (start < 0) return unchanged(text);
   const rewriter = new Rewriter(text);
@@ -50,8 +50,7 @@ function escapeAt(text: string, at: number): { character: string; length: number
   if (code) return { character: String.fromCodePoint(Number.parseInt(code.slice(1), 16)), length: code.length };
 }
 
-export function undoEntities(text: string): MappedText {
-  if (!text.includes('&')) return unchanged(text);
+function undoEntities(text: string): MappedText {
   const rewriter = new Rewriter(text);
   for (const { 0: written, 1: name, index } of text.matchAll(ENTITY)) {
     const entity = `&${name};`;
