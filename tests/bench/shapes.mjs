@@ -89,7 +89,7 @@ export const SHAPES = {
   /** 100 kB of one character in each result and each call, which a backtracking pattern would stall on. */
   runs: (random) => {
     const run = () => random.pick(RUN_CHARACTERS).repeat(100_000);
-    return offering(random, { summary: run, more: () => ({ args: { [random.pick(['command', 'body'])]: run() } }) });
+    return offering(random, { summary: run, more: () => ({ args: { [random.pick(['cmd', 'body'])]: run() } }) });
   },
   /** Each call writes the 1 MB that the one before it read. */
   copied: (random) =>

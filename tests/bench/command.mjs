@@ -1,0 +1,107 @@
+// Times `scan --json` beside the floor, which is to read and JSON.parse the same files, both as whole processes.
+//   node tests/bench/command.mjs [--rounds 3] [--seed N] [--command dist/bin/throughline.js] [words of a row's name...]
+import { spawnSync } from 'node:child_process';
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { makeTrace } from './make-trace.mjs';
+
+const WORKLOADS = [
+  { calls: 1000 },
+  { calls: 10_000 },
+  { calls: 100_000 },
+  { calls: 50_000, format: 'otlp' },
+  { calls: 50_000, format: 'chat' },
+  { calls: 50_000, shape: 'hot' },
+  { calls: 50_000, shape: 'chinese' },
+  { calls: 30_000, shape: 'code' },
+  { calls: 500, shape: 'wide' },
+  { calls: 100_000, shape: 'chain' },
+  { calls: 50_000, shape: 'findings' },
+  { calls: 20_000, shape: 'prefix' },
+  { calls: 50_000, shape: 'parallel', format: 'chat' },
+  { calls: 200, shape: 'runs' },
+  { calls: 25, shape: 'copied' },
+  { calls: 20, files: 1000 },
+];
+
+const FLOOR = 'for (const path of process.argv.slice(1)) JSON.parse(fs.readFileSync(path, "utf8"))';
+const PEAK_MEMORY = fileURLToPath(new URL('peak-memory.cjs', import.meta.url));
+const COLUMNS = ['Trace', 'Size', 'Floor', 'Scan', 'Ratio', 'Peak memory', 'Memory target', 'True links found'];
+
+const { values: options, positionals: wanted } = parseArgs({
+  allowPositionals: true,
+  options: {
+    rounds: { type: 'string', default: '3' },
+    seed: { type: 'string', default: String(Date.now() % 100_000) },
+    command: { type: 'string', default: fileURLToPath(new URL('../../dist/bin/throughline.js', import.meta.url)) },
+  },
+});
+
+const grouped = (number) => Math.round(number).toLocaleString('en');
+const megabytes = (bytes) => `${grouped(bytes / 1e6)} MB`;
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
+
+const nameOf = ({ calls, shape = 'mixed', format = 'steps', files }) =>
+  `${shape}, ${format}, ${files ? `${grouped(files)} files of ` : ''}${grouped(calls)} calls`;
+
+function measure(args, outPath) {
+  const out = openSync(outPath, 'w');
+  const start = performance.now();
+  const { status, output } = spawnSync(process.execPath, ['--require', PEAK_MEMORY, ...args], {
+    stdio: ['ignore', out, 'inherit', 'pipe'],
+  });
+  const milliseconds = performance.now() - start;
+  closeSync(out);
+  if (status !== 0) throw new Error(`${args.slice(0, 3).join(' ')} ended with status ${status}`);
+  return { milliseconds, memory: Number(output[3]) };
+}
+
+/** In these traces every step is a call, so a step's index is its call's number. */
+function shareFound(report, trueLinksByFile) {
+  const found = trueLinksByFile.flatMap((trueLinks, file) => {
+    const origins = report.files[file].runs[0].links.filter(({ role }) => role === 'origin');
+    const pairs = new Set(origins.map(({ from, to }) => String([from, to])));
+    return trueLinks.map((link) => pairs.has(String(link)));
+  });
+  return found.filter(Boolean).length / found.length;
+}
+
+function rowOf(workload, folder) {
+  const paths = Array.from({ length: workload.files ?? 1 }, (_, file) => join(folder, `${file}.json`));
+  const trueLinks = paths.map((out, file) => makeTrace({ ...workload, seed: Number(options.seed) + file, out }));
+  const size = paths.reduce((sum, path) => sum + statSync(path).size, 0);
+  const report = join(folder, 'report.json');
+  const rounds = Array.from({ length: Number(options.rounds) }, () => ({
+    floor: measure(['--eval', FLOOR, ...paths], report),
+    scan: measure([options.command, 'scan', '--json', ...paths], report),
+  }));
+  const floor = median(rounds.map((round) => round.floor.milliseconds));
+  const scan = median(rounds.map((round) => round.scan.milliseconds));
+  return [
+    nameOf(workload),
+    megabytes(size),
+    `${grouped(floor)} ms`,
+    `${grouped(scan)} ms`,
+    `${(scan / floor).toFixed(1)}x`,
+    megabytes(Math.max(...rounds.map((round) => round.scan.memory))),
+    megabytes(5 * size + 100e6),
+    `${(shareFound(JSON.parse(readFileSync(report, 'utf8')), trueLinks) * 100).toFixed(2)}%`,
+  ];
+}
+
+console.log(`Seed ${options.seed}, median of ${options.rounds}, Node ${process.version}.\n`);
+printRow(COLUMNS);
+printRow(COLUMNS.map((_, column) => (column === 0 ? '---' : '---:')));
+for (const workload of WORKLOADS) {
+  if (wanted.length > 0 && !wanted.some((word) => nameOf(workload).includes(word))) continue;
+  const folder = mkdtempSync(join(tmpdir(), 'throughline-bench-'));
+  try {
+    printRow(rowOf(workload, folder));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
