@@ -22,9 +22,9 @@ export function FindingPanel({ detail: { finding, stops } }: { detail: FindingDe
         <Sentences sentences={shows} />
       </Section>
       <ol className={styles.stops} aria-label={t('ui.finding.chain')}>
-        {stops.map(({ gist, quote }) => (
+        {stops.map(({ gist, quotes }) => (
           <li key={gist.step}>
-            <QuoteBox gist={gist} quote={quote} />
+            <QuoteBox gist={gist} quotes={quotes} />
           </li>
         ))}
       </ol>

@@ -29,11 +29,11 @@ export function LinkPanel({ detail: { link, source, target, cutOff, values } }: 
         {link.ambient && <p className="faint">{t('ui.graph.ambientHint')}</p>}
       </div>
       <Section title={t(`ui.link.source.${role}`)} aside={(source.tree ?? target.tree) && <TextFormSwitch />}>
-        <QuoteBox gist={source.gist} quote={source} />
+        <QuoteBox gist={source.gist} quotes={[source]} />
         {role === 'possible' && cutOff && <CutOffNotice cutOff={cutOff} />}
       </Section>
       <Section title={t('ui.link.target')}>
-        <QuoteBox gist={target.gist} quote={target} />
+        <QuoteBox gist={target.gist} quotes={[target]} />
       </Section>
       {values.length > 1 && (
         <Section title={t('ui.link.values')}>

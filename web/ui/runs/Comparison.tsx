@@ -112,12 +112,12 @@ function Calls({ compared }: { compared: Compared }): ReactElement {
   return (
     <div ref={scroller} className={styles.calls} data-keeps-arrows>
       <div style={{ height }}>
-        {items.map(({ index, start }) => {
+        {items.map(({ index, top }) => {
           const row = page?.rows[index - page.start];
           const change = index === firstDifferingCall ? 'first' : row?.change;
           return (
             row && (
-              <div key={index} className={styles.pair} style={{ top: start, height: ROW_HEIGHT }} data-change={change}>
+              <div key={index} className={styles.pair} style={{ top, height: ROW_HEIGHT }} data-change={change}>
                 {card(row, 'before')}
                 <span>{t(`ui.compare.change.${change ?? 'same'}`)}</span>
                 {card(row, 'after')}

@@ -1,9 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table element cannot lay out virtual rows
-// biome-ignore-all lint/a11y/useFocusableInteractive: the grid holds the focus and names its active row
-// biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys for its rows
 import { type RowData, type SortingState, useTable } from '@tanstack/react-table';
 import type { Remote } from 'comlink';
-import { ArrowDown, ArrowUp, SearchX } from 'lucide-react';
+import { SearchX } from 'lucide-react';
 import {
   type KeyboardEvent,
   type ReactElement,
@@ -21,6 +19,7 @@ import type { PageRequest, TablePage } from '../../worker/tables/table.ts';
 import { Empty } from '../kit/Notice.tsx';
 import { type Column, FEATURES } from './columns.ts';
 import styles from './DataTable.module.css';
+import { BodyRow, HEAD_HEIGHT, HeadRow, ROW_HEIGHT } from './TableParts.tsx';
 import { TableTools } from './TableTools.tsx';
 import { useVirtualRows } from './use-virtual-rows.ts';
 
@@ -37,8 +36,6 @@ interface DataTableProps<Row extends RowData> {
   children?: ReactNode;
 }
 
-const HEAD_HEIGHT = 32;
-const ROW_HEIGHT = 48;
 const NO_ROWS: never[] = [];
 const MOVES: Record<string, number> = {
   ArrowDown: 1,
@@ -102,7 +99,12 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>): Reac
     moveTo(0);
   };
 
-  const gridTemplateColumns = columns.map(({ meta }) => meta?.width).join(' ');
+  const choose = (index: number, row: Row): void => {
+    setActive(index);
+    onChoose(row);
+  };
+
+  const layout = { height, '--columns': columns.map(({ meta }) => meta?.width).join(' ') };
   return (
     <div className={styles.table}>
       <TableTools query={query} filters={filters} total={page?.total} onChange={changeQuery}>
@@ -120,53 +122,20 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>): Reac
         }
         onKeyDown={onKeyDown}
       >
-        <div className={styles.rows} style={{ height }} role="rowgroup">
-          <div
-            className={styles.head}
-            style={{ gridTemplateColumns, height: HEAD_HEIGHT }}
-            role="row"
-            aria-rowindex={1}
-          >
-            {table.getFlatHeaders().map((header) => {
-              const sorted = header.column.getIsSorted();
-              return (
-                <div key={header.id} role="columnheader" aria-sort={sorted ? `${sorted}ending` : undefined}>
-                  <button
-                    type="button"
-                    disabled={!header.column.getCanSort()}
-                    onClick={header.column.getToggleSortingHandler()}
-                  >
-                    <table.FlexRender header={header} />
-                    {sorted && (sorted === 'asc' ? <ArrowUp /> : <ArrowDown />)}
-                  </button>
-                </div>
-              );
-            })}
-          </div>
-          {items.map(({ index, start, size }) => {
+        <div className={styles.rows} style={layout} role="rowgroup">
+          <HeadRow headers={table.getFlatHeaders()} />
+          {items.map(({ index, top }) => {
             const row = rowAt(index);
             return (
               row && (
-                <div
+                <BodyRow
                   key={index}
                   id={`${id}-${index}`}
-                  className={styles.row}
-                  style={{ gridTemplateColumns, height: size, top: start }}
-                  role="row"
-                  aria-rowindex={index + 2}
-                  aria-selected={isSelected(row.original)}
-                  data-active={index === active || undefined}
-                  onClick={() => {
-                    setActive(index);
-                    onChoose(row.original);
-                  }}
-                >
-                  {row.getAllCells().map((cell) => (
-                    <div key={cell.column.id} role="gridcell">
-                      <table.FlexRender cell={cell} />
-                    </div>
-                  ))}
-                </div>
+                  {...{ row, index, top }}
+                  isSelected={isSelected(row.original)}
+                  isActive={index === active}
+                  onClick={() => choose(index, row.original)}
+                />
               )
             );
           })}

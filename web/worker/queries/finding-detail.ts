@@ -1,6 +1,6 @@
 import type { Finding } from '../../analysis/findings/types.ts';
+import type { Link } from '../../analysis/links/types.ts';
 import { edgeBetween } from '../../graph/edges.ts';
-import { type LinkSelection, selectionOf } from '../../graph/selection.ts';
 import { READ_TEXT } from '../../trace/model.ts';
 import { destinationsAt, edgesOf } from '../indexes.ts';
 import type { OpenRun } from '../open-run.ts';
@@ -10,8 +10,8 @@ import { type Quote, quoteOf } from './link-detail.ts';
 /** One step of a finding's chain, with the text that ties it in. */
 export interface Stop {
   gist: Gist;
-  quote?: Quote;
-  link?: LinkSelection;
+  /** What came in, then what went on. */
+  quotes: Quote[];
 }
 
 export interface FindingDetail {
@@ -20,6 +20,7 @@ export interface FindingDetail {
 }
 
 const LISTED_STOPS = 8;
+const CONTEXT = 80;
 
 export function findingDetailOf(open: OpenRun, id: string): FindingDetail | undefined {
   const finding = open.analysis.findings.find((one) => one.id === id);
@@ -30,16 +31,13 @@ export function findingDetailOf(open: OpenRun, id: string): FindingDetail | unde
 }
 
 function stopAt(open: OpenRun, { chain, host }: Finding, step: number): Stop {
-  const gist = gistOf(open, step);
-  const pair = chain.findLast(([, to]) => to === step) ?? chain.find(([from]) => from === step);
-  const link = pair && edgeBetween(edgesOf(open.analysis), ...pair)?.lead;
-  if (link) {
-    const mark = link.to === step ? link.target : { ...link.source, field: READ_TEXT };
-    return { gist, quote: quoteOf(open, step, mark), link: selectionOf(link) };
-  }
-  const address = destinationsAt(open.analysis, step).find((one) => one.host === host);
-  return {
-    gist,
-    quote: address && quoteOf(open, step, { field: address.field, start: address.start, end: address.end }),
-  };
+  const linkOn = (pair?: [number, number]): Link | undefined =>
+    pair && edgeBetween(edgesOf(open.analysis), ...pair)?.lead;
+  const incoming = linkOn(chain.findLast(([, to]) => to === step));
+  const outgoing = linkOn(chain.find(([from]) => from === step));
+  const address = destinationsAt(open.analysis, step).find((one) => one.host === host && (one.requested || !outgoing));
+  const first = incoming?.target ?? (address && { field: address.field, start: address.start, end: address.end });
+  const marks = [first, outgoing && { ...outgoing.source, field: READ_TEXT }].filter((mark) => mark !== undefined);
+  const onePerText = marks.filter((mark, index) => mark.field !== marks[index + 1]?.field);
+  return { gist: gistOf(open, step), quotes: onePerText.map((mark) => quoteOf(open, step, mark, CONTEXT)) };
 }

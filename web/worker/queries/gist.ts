@@ -32,13 +32,22 @@ const LEADING_CD = /^cd [\w./~-]{24,300} && /;
 const FIELDS_IN_SUMMARY = 6;
 const SUMMARY_VALUE_LENGTH = 8000;
 
+function rankOfKey(key: string): number {
+  const rank = MAIN_KEYS.findIndex((pattern) => pattern.test(key));
+  return rank === -1 ? MAIN_KEYS.length : rank;
+}
+
 export function mainText(step: Step): string {
   if (step.kind !== 'call') return step.text;
   const fields = writtenFields(step);
-  for (const key of MAIN_KEYS) {
-    const main = fields.filter((field) => typeof field.value === 'string' && key.test(field.key));
-    if (main.length > 0) return joined(main, ({ text }) => text, ' ');
-  }
+  const ranks = fields.map(({ key, value }) => (typeof value === 'string' ? rankOfKey(key) : MAIN_KEYS.length));
+  const best = ranks.reduce((least, rank) => Math.min(least, rank), MAIN_KEYS.length);
+  if (best < MAIN_KEYS.length)
+    return joined(
+      fields.filter((_, index) => ranks[index] === best),
+      ({ text }) => text,
+      ' ',
+    );
   return joined(fields, ({ key, text }) => (key ? `${key}: ${text}` : text), ', ');
 }
 

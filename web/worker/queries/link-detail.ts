@@ -39,11 +39,11 @@ const CONTEXT = 140;
 const QUOTE_LENGTH = 1200;
 const LISTED = 50;
 
-export function quoteOf(open: OpenRun, index: number, mark: FieldRange): Quote {
+export function quoteOf(open: OpenRun, index: number, mark: FieldRange, context = CONTEXT): Quote {
   const step = stepAt(open, index);
   const text = textOf(step, mark.field);
-  const start = Math.max(0, mark.start - CONTEXT);
-  const range = { start, end: Math.min(text.length, mark.end + CONTEXT, start + QUOTE_LENGTH) };
+  const start = Math.max(0, mark.start - context);
+  const range = { start, end: Math.min(text.length, mark.end + context, start + QUOTE_LENGTH) };
   const marks = [{ ...mark, focus: true }, ...marksIn(open, index, mark.field).filter(({ address }) => address)];
   const path = mark.field === READ_TEXT ? jsonPathAt(text, mark.start) : writtenFields(step)[mark.field]?.path;
   return {

@@ -115,7 +115,13 @@ test('a table sorts and filters all of its rows', () => {
   const table = stepsTableOf(opened(leak));
   const steps = (query) => table(everyRow(query)).rows.map(({ step }) => step);
   expect(steps({ sort: { id: 'severity', desc: true } })).toEqual([2, 1, 0]);
-  expect(steps({ text: 'READ_PR' })).toEqual([0]);
+  expect(['READ_PR', 'r', 'read', 'read_x', 'fetch'].map((text) => steps({ text }))).toEqual([
+    [0],
+    [0, 1, 2],
+    [0],
+    [],
+    [1, 2],
+  ]);
   expect(steps({ filter: 'internal' })).toEqual([0, 1]);
 });
 

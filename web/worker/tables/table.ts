@@ -35,12 +35,17 @@ export interface TableSource<Item, Row> {
 
 /** Sorts and filters all the items, but words only the rows on screen. */
 export function createTable<Item, Row>(source: TableSource<Item, Row>): (request: PageRequest) => TablePage<Row> {
-  const filtered = remember((filter: string, text: string) => {
-    const keep = source.filters[filter];
-    const kept = keep ? source.items.filter(keep) : source.items;
+  let last: { filter: string; text: string; items: Item[] } | undefined;
+  /** Each further letter typed looks only through what the letters before it left. */
+  function filtered(filter: string, text: string): Item[] {
+    if (last?.filter !== filter || !text.startsWith(last.text)) {
+      const keep = source.filters[filter];
+      last = { filter, text: '', items: keep ? source.items.filter(keep) : source.items };
+    }
     const pattern = patternFor(text);
-    return text ? kept.filter((item) => source.matches(item, pattern)) : kept;
-  });
+    if (text !== last.text) last = { filter, text, items: last.items.filter((item) => source.matches(item, pattern)) };
+    return last.items;
+  }
   const arranged = remember(({ sort, filter, text }: TableQuery) => {
     const keyOf = sort && source.sortKeys[sort.id];
     const items = filtered(filter, text.trim());
