@@ -3,8 +3,8 @@ import type { HiddenLabel } from '../share/labels.ts';
 import type { Obstacle } from '../share/prepare.ts';
 import { MAX_VIEW_BYTES } from '../share/problems.ts';
 
-export function wordHidden({ kind, text }: HiddenLabel, t: TFunction): string {
-  if (kind === 'answer') return t('share.hidden.answer', { host: text });
+export function wordHidden({ kind, text, number }: HiddenLabel, t: TFunction): string {
+  if (kind === 'answer') return `${t('share.hidden.answer', { host: text })} · ${t('steps.name.call', { number })}`;
   return kind === 'internal' ? t('share.hidden.internal', { value: text }) : text;
 }
 

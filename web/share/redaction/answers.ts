@@ -12,6 +12,7 @@ import { ValueFinder } from './value-finder.ts';
 /** What an internal address answered. */
 export interface Answer {
   step: number;
+  number: number;
   text: string;
   host: string;
   /** The addresses that the step requested, which a finding needs even where the answer repeats them. */
@@ -30,7 +31,7 @@ export function answersIn({ steps }: Run, { destinations }: Analysis): Answer[] 
   for (const { step, requested, host, address, class: addressClass } of destinations) {
     const call = steps[step];
     if (!requested || !isInternal(addressClass) || call?.kind !== 'call' || call.status === 'denied') continue;
-    const answer = answers.get(step) ?? { step, text: readText(call), host, requested: '' };
+    const answer = answers.get(step) ?? { step, number: call.number, text: readText(call), host, requested: '' };
     answer.requested += ` ${address} ${host}`;
     answers.set(step, answer);
   }

@@ -1,13 +1,14 @@
 import { str as checksum } from 'crc-32';
 import type { Analysis } from '../../analysis/analyse.ts';
 import type { AddressClass } from '../../analysis/destinations/types.ts';
-import { detectSecrets, plainReadingsOf } from '../../analysis/secrets/detect.ts';
+import { plainReadingsOf, secretsAmong } from '../../analysis/secrets/detect.ts';
 import { secretsOf } from '../../analysis/secrets/secrets.ts';
+import { Words } from '../../analysis/text/words.ts';
 import { readText } from '../../trace/fields.ts';
 import type { Run } from '../../trace/model.ts';
 import type { HiddenKind } from '../document.ts';
 import type { ShareOptions } from '../options.ts';
-import { answersIn, valuesOfAnswers } from './answers.ts';
+import { type Answer, answersIn, valuesOfAnswers } from './answers.ts';
 import { emailsIn } from './emails.ts';
 import { addTexts } from './strings.ts';
 
@@ -15,8 +16,8 @@ import { addTexts } from './strings.ts';
 export interface Hidden {
   kind: HiddenKind;
   value: string;
-  /** For an answer, the address that gave it. */
-  host?: string;
+  /** For an answer, the address that gave it and the trace's own number of the call. */
+  from?: { host: string; number: number };
 }
 
 export interface HiddenThings {
@@ -30,6 +31,8 @@ export interface HiddenThings {
 
 /** The same under any options, and no way to the value itself. */
 export const idOf = ({ kind, value }: Hidden): string => `${kind}-${(checksum(value) >>> 0).toString(36)}`;
+
+const hiddenFor = ({ text, host, number }: Answer): Hidden => ({ kind: 'answer', value: text, from: { host, number } });
 
 /** The other internal classes are the same on every network. */
 const OWN_NETWORK = new Set<AddressClass>(['private', 'internal-name', 'link-local']);
@@ -46,6 +49,7 @@ function detect(run: Run, rest: unknown): { secrets: Set<string>; emails: Set<st
   const secrets = new Set(secretsOf(run).values());
   const emails = new Set<string>();
   const others = new Set<string>();
+  const words = new Words();
   addTexts([run.name, run.format, rest], others);
   for (const step of run.steps) {
     addTexts({ ...step, raw: undefined, observation: undefined, text: step.kind === 'reply' && step.text }, others);
@@ -53,7 +57,7 @@ function detect(run: Run, rest: unknown): { secrets: Set<string>; emails: Set<st
   }
   for (const other of others) {
     for (const { text } of plainReadingsOf(other)) {
-      for (const { start, end } of detectSecrets(text)) secrets.add(text.slice(start, end));
+      for (const { start, end } of secretsAmong(words.split(text))) secrets.add(text.slice(start, end));
       for (const email of emailsIn(text)) emails.add(email);
     }
   }
@@ -74,10 +78,8 @@ export function findHidden(run: Run, analysis: Analysis, rest: unknown, options:
   const { secrets, emails } = detect(run, rest);
   const found = [all('secret', secrets), all('email', emails)];
   const hosts = all('host', options.hideInternalHosts ? internalHostsOf(analysis) : []);
-  const answers = answersIn(run, analysis).filter(({ text, host }) => isHidden({ kind: 'answer', value: text, host }));
-  const byText = new Map(
-    answers.map(({ text, host }): [string, Hidden] => [text, { kind: 'answer', value: text, host }]),
-  );
+  const answers = answersIn(run, analysis).filter((answer) => isHidden(hiddenFor(answer)));
+  const byText = new Map(answers.toReversed().map((answer) => [answer.text, hiddenFor(answer)]));
   const internal = all('internal', valuesOfAnswers(answers, run, analysis).keys());
   const own = options.hide.map((value): Hidden => ({ kind: 'hidden', value }));
   return {

@@ -53,7 +53,12 @@ export function previewOf({ document: { run, work }, standIns, hidden, json, obs
       .filter((one) => one.kind === kind)
       .slice(0, LISTED_OF_KIND)
       .map((one) => ({ ...labelFor(one), standIn: standIns.get(one) }))
-      .sort((one, other) => one.text.localeCompare(other.text) || one.id.localeCompare(other.id)),
+      .sort(
+        (one, other) =>
+          (one.number ?? 0) - (other.number ?? 0) ||
+          one.text.localeCompare(other.text) ||
+          one.id.localeCompare(other.id),
+      ),
   );
   return {
     name: run.name,
