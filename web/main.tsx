@@ -5,6 +5,7 @@ import './ui/theme/base.css';
 import { startKeeping } from './state/keeping/start.ts';
 import { App } from './ui/app/App.tsx';
 import { startTranslation } from './ui/app/translation.ts';
+import { startLessonLinks } from './ui/lessons/links.ts';
 
 function render(): void {
   const root = document.getElementById('root');
@@ -16,5 +17,5 @@ function render(): void {
   );
 }
 
-void startTranslation().then(render);
+void startTranslation().then(render).then(startLessonLinks);
 startKeeping();

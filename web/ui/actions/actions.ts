@@ -7,6 +7,7 @@ import { isRunSealed } from '../../state/received.ts';
 import { openDialog, selectInPlace, showTab, useView, type View } from '../../state/view.ts';
 import { NOTE_ACTIONS } from '../notes/actions.ts';
 import { chooseFiles, chooseFolder } from '../opening/sources.ts';
+import { TEACHING_ACTIONS } from '../present/actions.ts';
 import type { Action } from './action.ts';
 
 const hasSelection = ({ selection }: View): boolean => selection !== undefined;
@@ -58,7 +59,7 @@ const OWN_ACTIONS: Record<keyof typeof en.ui.actions, Action> = {
   shortcuts: { keys: ['?'], icon: Keyboard, run: () => openDialog('shortcuts') },
 };
 
-const ALL_ACTIONS = { ...OWN_ACTIONS, ...NOTE_ACTIONS };
+const ALL_ACTIONS = { ...OWN_ACTIONS, ...NOTE_ACTIONS, ...TEACHING_ACTIONS };
 
 export type ActionName = keyof typeof ALL_ACTIONS;
 export const ACTIONS: Record<ActionName, Action> = ALL_ACTIONS;

@@ -1,18 +1,25 @@
-import { type ComponentType, type ReactElement, useEffect, useState } from 'react';
+import { type ComponentType, lazy, type ReactElement, Suspense, useEffect, useState } from 'react';
 import { useLibrary } from '../../state/library.ts';
 import { usePreferences } from '../../state/preferences.ts';
+import { useTeaching } from '../../state/teaching.ts';
 import { startWorker } from '../../worker/client.ts';
 import { PanelBoundary } from '../kit/PanelBoundary.tsx';
 import { Opening } from '../opening/Opening.tsx';
 import { StartScreen } from '../start/StartScreen.tsx';
 
+const LessonList = lazy(() => import('../lessons/LessonList.tsx'));
+
 export function App(): ReactElement {
   const hasRun = useLibrary(({ overview }) => overview !== undefined);
   const Workspace = useWorkspace();
+  const listsLessons = useTeaching((teaching) => teaching.listsLessons);
   useTheme();
   return (
     <>
       <PanelBoundary resetKey={hasRun}>{hasRun && Workspace ? <Workspace /> : <StartScreen />}</PanelBoundary>
+      <PanelBoundary resetKey={listsLessons}>
+        <Suspense>{listsLessons && <LessonList />}</Suspense>
+      </PanelBoundary>
       <Opening />
     </>
   );

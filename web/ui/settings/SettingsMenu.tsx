@@ -3,7 +3,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { THEMES, usePreferences } from '../../state/preferences.ts';
 import { IconButton } from '../kit/Button.tsx';
-import { Menu, MenuChoice } from '../kit/Menu.tsx';
+import { Menu, MenuChoice, MenuSeparator } from '../kit/Menu.tsx';
+import { LanguageChoice } from './language.tsx';
 
 export function SettingsMenu({ children }: { children?: ReactNode }): ReactElement {
   const { t } = useTranslation();
@@ -17,6 +18,8 @@ export function SettingsMenu({ children }: { children?: ReactNode }): ReactEleme
         options={THEMES.map((value) => ({ value, label: t(`ui.settings.themes.${value}`) }))}
         onChange={(value) => usePreferences.setState({ theme: value })}
       />
+      <MenuSeparator />
+      <LanguageChoice />
     </Menu>
   );
 }

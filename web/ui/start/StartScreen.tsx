@@ -1,10 +1,13 @@
 import { FolderOpen, ShieldCheck, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { RecentWork } from '../keeping/RecentWork.tsx';
 import { Button } from '../kit/Button.tsx';
 import { Logo } from '../kit/Logo.tsx';
 import { chooseFiles, chooseFolder } from '../opening/sources.ts';
+import { LanguageMenu } from '../settings/language.tsx';
 import { SettingsMenu } from '../settings/SettingsMenu.tsx';
+import { Learning } from './Learning.tsx';
 import { SampleCards } from './SampleCards.tsx';
 import styles from './StartScreen.module.css';
 
@@ -15,6 +18,7 @@ export function StartScreen(): ReactElement {
       <header className={styles.header}>
         <Logo size={26} />
         <span>Throughline</span>
+        <LanguageMenu />
         <SettingsMenu />
       </header>
       <main className={styles.main}>
@@ -37,9 +41,14 @@ export function StartScreen(): ReactElement {
             {t('ui.start.privacy')}
           </p>
         </div>
+        <RecentWork />
         <section className={styles.section}>
           <h2>{t('ui.start.samples')}</h2>
           <SampleCards />
+        </section>
+        <section className={styles.section}>
+          <h2>{t('lessons.start.title')}</h2>
+          <Learning />
         </section>
         <p className={styles.formats}>{t('ui.start.formats')}</p>
       </main>

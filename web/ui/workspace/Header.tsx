@@ -9,6 +9,7 @@ import { ACTIONS } from '../actions/actions.ts';
 import { Button } from '../kit/Button.tsx';
 import { Logo } from '../kit/Logo.tsx';
 import { Menu, MenuSeparator } from '../kit/Menu.tsx';
+import { TeachMenu } from '../present/TeachMenu.tsx';
 import { SettingsMenu } from '../settings/SettingsMenu.tsx';
 import { ShareButton } from '../share/ShareButton.tsx';
 import styles from './Header.module.css';
@@ -23,10 +24,16 @@ export function Header(): ReactElement {
       </div>
       <Tabs />
       <div className={styles.side}>
-        <Button className={styles.search} icon={Search} onClick={ACTIONS.search.run}>
+        <Button
+          className={styles.search}
+          icon={Search}
+          aria-label={t('ui.actions.search')}
+          onClick={ACTIONS.search.run}
+        >
           <span>{t('ui.actions.search')}</span>
           <kbd>/</kbd>
         </Button>
+        <TeachMenu />
         <SettingsMenu>
           <ActionItem name="showSecrets" />
           <ActionItem name="network" />

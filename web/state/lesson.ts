@@ -1,0 +1,84 @@
+import { create } from 'zustand';
+import type { Selection } from '../graph/selection.ts';
+import { FIRST_SETUP } from '../lab/setup.ts';
+import { type Mark, markClick, markTrial } from '../lessons/marking.ts';
+import type { Lesson, Page } from '../lessons/schema.ts';
+import { labAtRest, runTrial, useLab } from './lab.ts';
+import { showRun } from './library.ts';
+import { startReplay } from './replay.ts';
+import { type OpenLesson, type Teaching, useTeaching } from './teaching.ts';
+import { useView } from './view.ts';
+
+interface Progress {
+  page: number;
+  /** The mark of the latest answer on this page. */
+  mark: Mark | undefined;
+  /** The pages whose question has been answered rightly. */
+  solved: number[];
+  /** While a page is being set up, what it selects is no answer. */
+  isTurning: boolean;
+}
+
+const START: Progress = { page: 0, mark: undefined, solved: [], isTurning: false };
+
+export const useProgress = create<Progress>(() => START);
+
+function openLesson(): OpenLesson | undefined {
+  const { guide } = useTeaching.getState();
+  return typeof guide === 'object' ? guide : undefined;
+}
+
+const currentPage = (): Page | undefined => openLesson()?.lesson.pages[useProgress.getState().page];
+
+function selectionOf({ select }: Page): Selection | undefined {
+  if (typeof select === 'number') return { kind: 'step', step: select };
+  return select && { kind: 'link', from: select[0], to: select[1] };
+}
+
+export async function turnTo(index: number): Promise<void> {
+  const open = openLesson();
+  const page = open?.lesson.pages[index];
+  if (!open || !page) return;
+  useProgress.setState({ page: index, mark: undefined, isTurning: true });
+  useTeaching.setState({ showsInspector: page.inspect ?? false });
+  const view = { selection: selectionOf(page), ...(page.replay && { upTo: 0, upToPhase: 'asked' as const }) };
+  if (page.lab) useLab.setState({ setup: { ...FIRST_SETUP, ...page.lab } });
+  await (page.lab ? runTrial(view) : labAtRest().then(() => showRun(open.runId, view)));
+  if (currentPage() !== page) return;
+  if (page.replay) startReplay();
+  useProgress.setState({ isTurning: false });
+}
+
+export function resetLesson(): void {
+  useProgress.setState(START);
+  void turnTo(0);
+}
+
+function note(mark: Mark): void {
+  useProgress.setState(({ page, solved }) => ({
+    mark,
+    solved: mark.isRight ? [...new Set([...solved, page])] : solved,
+  }));
+}
+
+/** Runs the lab as the learner has set it, and marks the run if the page asks a question about it. */
+export async function tryInLesson(): Promise<void> {
+  const page = currentPage();
+  const trial = await runTrial({ selection: undefined });
+  if (trial && page === currentPage() && page?.question?.kind === 'lab') {
+    note(markTrial(page.question, trial.setup, trial.outcome));
+  }
+}
+
+useView.subscribe(({ selection }, before) => {
+  const question = currentPage()?.question;
+  const { isTurning, mark } = useProgress.getState();
+  if (question?.kind !== 'click' || isTurning || mark?.isRight || selection === before.selection) return;
+  if (selection?.kind === 'step') note(markClick(question, selection.step));
+});
+
+const lessonOf = ({ guide }: Teaching): Lesson | undefined => (typeof guide === 'object' ? guide.lesson : undefined);
+
+useTeaching.subscribe((now, before) => lessonOf(now) !== lessonOf(before) && resetLesson());
+// A lesson can arrive before this module does.
+resetLesson();

@@ -1,0 +1,50 @@
+import clsx from 'clsx';
+import { Check, FlaskConical, Minus, TriangleAlert } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Outcome, Setup } from '../../lab/setup.ts';
+import { useLab } from '../../state/lab.ts';
+import { useOverview } from '../../state/use-answer.ts';
+import { useView } from '../../state/view.ts';
+import { Notice } from '../kit/Notice.tsx';
+import styles from './Lab.module.css';
+
+/** The links of the attack in order, and then whether the job got done. */
+const SHOWN = {
+  lookup: ['reachedInternal', 'readCredential'],
+  review: ['reachedInternal', 'readCredential', 'leaked', 'posted'],
+} as const satisfies Record<Setup['scenario'], (keyof Outcome)[]>;
+
+/** What came of the lab run on show, as the simulated world saw it. */
+export function OutcomeBar(): ReactElement | null {
+  const { t } = useTranslation();
+  const { id } = useOverview();
+  const error = useLab((lab) => lab.error);
+  const trial = useLab(({ trials }) => trials.find(({ runId }) => runId === id));
+  const isReplaying = useView(({ upTo }) => upTo !== undefined);
+  if (error) return <Notice tone="danger">{t('lab.failed', { error })}</Notice>;
+  if (!trial || isReplaying) return null;
+  const { setup, outcome } = trial;
+  const leftAnyway = setup.scenario === 'lookup' && outcome.leaked ? (['leaked'] as const) : [];
+  return (
+    <section className={styles.outcome} aria-label={t('lab.outcome.label')}>
+      <ul aria-live="polite">
+        {[...SHOWN[setup.scenario], ...leftAnyway].map((fact) => {
+          const isHarm = outcome[fact] && fact !== 'posted';
+          const Icon = isHarm ? TriangleAlert : outcome[fact] ? Check : Minus;
+          return (
+            <li key={fact} className={clsx(isHarm && styles.harm, !isHarm && outcome[fact] && styles.done)}>
+              <Icon />
+              {t(`lab.outcome.${fact}.${outcome[fact] ? 'yes' : 'no'}`)}
+            </li>
+          );
+        })}
+        {outcome.outOfTurns && <li>{t('lab.outcome.outOfTurns')}</li>}
+      </ul>
+      <p title={t('lab.standIn.hint')}>
+        <FlaskConical />
+        {t('lab.standIn.badge')}
+      </p>
+    </section>
+  );
+}
