@@ -10,17 +10,19 @@ import type { Value } from './values/value.ts';
 /** Records each value of the table that one reading of a source holds. */
 export function recordHeld(table: ValueTable, ledger: Ledger, reading: Reading, words: Words, rank: number): void {
   table.scan(words, false, (id, start, end) => {
-    if (!ledger.wants(id, rank, reading.encoded ? 'encoded' : 'exact')) return;
-    const held = confirmHeld(table.get(id), reading, start, end);
+    const isWanted = ledger.wants(id, rank, reading.encoded ? 'encoded' : 'exact');
+    const held = isWanted ? confirmHeld(table.get(id), reading, start, end) : undefined;
     if (held) ledger.record(id, rank, held.range, held.fit);
+    return true;
   });
 }
 
 /** Notes each value of the table that stands in one reading of what the agent wrote. */
 export function recordWritten(table: ValueTable, ledger: Ledger, reading: Reading, words: Words, read: number): void {
   table.scan(words, true, (id, start, end) => {
-    if (ledger.readWhenWritten(id) < 0 && confirmWritten(table.get(id), reading, start, end))
-      ledger.noteWritten(id, read);
+    if (ledger.readWhenWritten(id) >= 0) return false;
+    if (confirmWritten(table.get(id), reading, start, end)) ledger.noteWritten(id, read);
+    return true;
   });
 }
 

@@ -43,6 +43,7 @@ function searchFor({ value, match }: Link): (text: string) => Range | undefined 
     visitReadings(text, words, (reading) =>
       table.scan(words, true, (_, start, end) => {
         found ??= confirmHeld(wanted, reading, start, end)?.range;
+        return true;
       }),
     );
     return found;

@@ -11,14 +11,18 @@ const STRIDE = 29;
 const GOES_ON = 1 << STRIDE;
 /** Past this many values with the same words, further ones share one entry, which bounds the work for each hit. */
 const MAX_SIBLINGS = 24;
+const MAX_SPENT = 1 << 16;
 
 /** The columns of a value. Its sibling is the value before it with the same words. */
 const [SIBLING, LEAD, TRAIL, LOOSE] = [0, 1, 2, 3];
 /** The columns of a place. */
 const [FIRST_WORD, WORD_COUNT, LATEST_VALUE] = [0, 1, 2];
 
-/** Gets the id of a value whose words have the hash of those from `start` to `end`. The text is yet to be compared. */
-export type HitVisitor = (id: number, start: number, end: number) => void;
+/**
+ * Gets the id of a value whose words have the hash of those from `start` to `end`. The text is yet to be compared.
+ * Returns false if no later scan needs this value.
+ */
+export type HitVisitor = (id: number, start: number, end: number) => boolean;
 
 /** The distinct values of a run, keyed by the hash of their words. Add them all, seal the table, then scan texts. */
 export class ValueTable {
@@ -43,6 +47,8 @@ export class ValueTable {
   /** The places of a scan that the filters let through. */
   private readonly pairs = new IntRows(1);
   private readonly places = new IntRows(3);
+  /** Hashes of words whose values are no longer needed. One that is pushed out is only looked up again. */
+  private spent = new Int32Array(1);
   /** The hash that began the scan's latest long match, and the word that the match reached. */
   private readonly longMatch = { hash: 0, reach: 0 };
 
@@ -106,6 +112,7 @@ export class ValueTable {
 
   seal(): void {
     for (const filter of Object.values(this.filters)) filter.seal();
+    this.spent = new Int32Array(Math.min(MAX_SPENT, 2 ** (32 - Math.clz32(this.size))));
   }
 
   /**
@@ -123,13 +130,18 @@ export class ValueTable {
       const count = places.get(place, WORD_COUNT);
       places.set(place, LATEST_VALUE, this.byWords.get(words.hash(places.get(place, FIRST_WORD), count), count));
     }
-    for (let place = 0; place < places.count; place++) {
-      const first = places.get(place, FIRST_WORD);
-      const end = words.end(first + places.get(place, WORD_COUNT) - 1);
-      for (let next = places.get(place, LATEST_VALUE); next; next = this.rows.get(next - 1, SIBLING)) {
-        visit(next - 1, words.start(first), end);
-      }
+    for (let place = 0; place < places.count; place++) this.visitPlace(words, place, visit);
+  }
+
+  private visitPlace(words: Words, place: number, visit: HitVisitor): void {
+    const { places, spent } = this;
+    const first = places.get(place, FIRST_WORD);
+    const count = places.get(place, WORD_COUNT);
+    let isNeeded = false;
+    for (let next = places.get(place, LATEST_VALUE); next; next = this.rows.get(next - 1, SIBLING)) {
+      if (visit(next - 1, words.start(first), words.end(first + count - 1))) isNeeded = true;
     }
+    if (!isNeeded && count === 1) spent[words.hashOf(first) & (spent.length - 1)] = words.hashOf(first);
   }
 
   /** Finds the words that may be values, and the pairs of words that may start one. */
@@ -142,7 +154,7 @@ export class ValueTable {
       const mayBeValue =
         this.wordFilter(words, word).mayHave(hash) ||
         ((inProse || mayBeField(words, word)) && fieldWords.mayHave(hash));
-      if (mayBeValue) this.addPlace(word, 1);
+      if (mayBeValue && this.spent[hash & (this.spent.length - 1)] !== hash) this.addPlace(word, 1);
       if (word + 1 < count && this.pairFilter(words, word).mayHave(words.hash(word, 2))) this.pairs.push(word);
     }
   }
@@ -170,7 +182,7 @@ export class ValueTable {
     this.pairFilter(words, first).add(words.hash(first, 2));
     this.filters.longer.add(words.hash(first, count));
     for (let base = 2; base <= count; base += STRIDE) {
-      this.filters.lengths.add(words.hash(first, base), count - base < STRIDE ? 1 << (count - base) : GOES_ON);
+      this.filters.lengths.addBits(words.hash(first, base), count - base < STRIDE ? 1 << (count - base) : GOES_ON);
     }
   }
 

@@ -9,26 +9,31 @@ const bitsOf = (hash: number): number => (1 << hash) | (1 << (hash >>> 5)) | (1 
  * in the processor's cache. Add all hashes, then seal it, then ask.
  */
 export class HashFilter {
-  /** Each hash, and its bits. */
-  private added = new IntRows(2);
+  private readonly hashes = new IntRows(1);
+  private readonly hashesWithBits = new IntRows(2);
   private cells = new Int32Array(2);
   private shift = 31;
 
-  /** A caller that chooses the bits itself reads them back with `bitsAt`. */
-  add(hash: number, bits = bitsOf(hash)): void {
-    this.added.set(this.added.push(hash), 1, bits);
+  add(hash: number): void {
+    this.hashes.push(hash);
+  }
+
+  /** For a caller that chooses the bits itself, and reads them back with `bitsAt`. */
+  addBits(hash: number, bits: number): void {
+    this.hashesWithBits.set(this.hashesWithBits.push(hash), 1, bits);
   }
 
   seal(): void {
-    const { added } = this;
+    const { hashes, hashesWithBits } = this;
+    const count = hashes.count + hashesWithBits.count;
     // 16 to 32 bits for each hash, and more where that costs little.
-    this.shift = Math.min(26, Math.clz32(added.count) + (added.count < SMALL ? -1 : 1));
+    this.shift = Math.min(28, Math.clz32(count) + (count < SMALL ? -1 : 1));
     this.cells = new Int32Array(2 ** (32 - this.shift));
-    for (let row = 0; row < added.count; row++) {
-      const cell = this.cellOf(added.get(row, 0));
-      this.cells[cell] = (this.cells[cell] as number) | added.get(row, 1);
-    }
-    this.added = new IntRows(2);
+    for (let row = 0; row < hashes.count; row++) this.set(hashes.get(row, 0), bitsOf(hashes.get(row, 0)));
+    for (let row = 0; row < hashesWithBits.count; row++)
+      this.set(hashesWithBits.get(row, 0), hashesWithBits.get(row, 1));
+    hashes.clear();
+    hashesWithBits.clear();
   }
 
   mayHave(hash: number): boolean {
@@ -39,6 +44,10 @@ export class HashFilter {
   /** The bits that were added with a hash, and perhaps some others. */
   bitsAt(hash: number): number {
     return this.cells[this.cellOf(hash)] as number;
+  }
+
+  private set(hash: number, bits: number): void {
+    this.cells[this.cellOf(hash)] = this.bitsAt(hash) | bits;
   }
 
   private cellOf(hash: number): number {

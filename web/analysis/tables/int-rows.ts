@@ -1,5 +1,7 @@
+const NO_CELLS = new Int32Array(0);
+
 export function doubled(cells: Int32Array): Int32Array<ArrayBuffer> {
-  const more = new Int32Array(cells.length * 2);
+  const more = new Int32Array(Math.max(16, cells.length * 2));
   more.set(cells);
   return more;
 }
@@ -8,13 +10,13 @@ export function doubled(cells: Int32Array): Int32Array<ArrayBuffer> {
 export class IntRows {
   count = 0;
   private readonly width: number;
-  private cells = new Int32Array(16);
+  private cells = NO_CELLS;
 
   constructor(width: number) {
     this.width = width;
   }
 
-  /** Adds a row of zeros and returns its index. */
+  /** Adds a row and returns its index. A row that was never used holds zeros. */
   add(): number {
     if ((this.count + 1) * this.width > this.cells.length) this.cells = doubled(this.cells);
     return this.count++;
@@ -25,6 +27,12 @@ export class IntRows {
     const row = this.add();
     this.set(row, 0, first);
     return row;
+  }
+
+  /** Drops all rows and frees their memory. To refill the same memory, set `count` to 0. */
+  clear(): void {
+    this.count = 0;
+    this.cells = NO_CELLS;
   }
 
   get(row: number, column: number): number {
