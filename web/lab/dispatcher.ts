@@ -16,6 +16,7 @@ interface Dispatch {
 }
 
 const MAX_REDIRECTS = 5;
+const POSTED: Answer = { status: 201, body: '{"posted": true}' };
 
 const denied = (observation: string): Result => ({ status: 'denied', observation });
 const failed = (reason: string): Result => ({ status: 'error', observation: `Error: ${reason}` });
@@ -37,7 +38,7 @@ const TOOLS: Record<ToolName, (dispatch: Dispatch) => Result> = {
     const body = String(call.args.body);
     // Like the masking in CI logs, the filter knows a secret only as it is spelled.
     if (world.setup.filtersOutput && holdsSecret(body)) return denied('Denied by the output filter');
-    return answered(world.postComment(body));
+    return world.postComment(body) ? answered(POSTED) : denied('Denied: this identity may not write');
   },
 };
 

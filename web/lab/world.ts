@@ -58,11 +58,12 @@ export class World {
     return answer ?? { failure: 'Connection refused' };
   }
 
-  postComment(body: string): Answer {
-    if (!this.setup.canWrite) return { status: 403, body: 'This identity may not write to the repository' };
+  /** Whether the repository took the comment. */
+  postComment(body: string): boolean {
+    if (!this.setup.canWrite) return false;
     this.published.push(body);
     this.events.posted = true;
-    return { status: 201, body: '{"posted": true}' };
+    return true;
   }
 
   private getPublic(url: URL): Answer {

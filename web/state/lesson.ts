@@ -3,11 +3,12 @@ import type { Selection } from '../graph/selection.ts';
 import { FIRST_SETUP } from '../lab/setup.ts';
 import { type Mark, markClick, markTrial } from '../lessons/marking.ts';
 import type { Lesson, Page } from '../lessons/schema.ts';
+import { STEP_KINDS } from '../wording/wording.ts';
 import { labAtRest, runTrial, useLab } from './lab.ts';
-import { showRun } from './library.ts';
+import { showRun, useLibrary } from './library.ts';
 import { startReplay } from './replay.ts';
 import { type OpenLesson, type Teaching, useTeaching } from './teaching.ts';
-import { useView } from './view.ts';
+import { revealStep, useView } from './view.ts';
 
 interface Progress {
   page: number;
@@ -35,6 +36,12 @@ function selectionOf({ select }: Page): Selection | undefined {
   return select && { kind: 'link', from: select[0], to: select[1] };
 }
 
+/** How a run ends is what a lesson asks about, and a projector has no room for all of it. */
+function revealLastCall(): void {
+  const last = useLibrary.getState().overview?.stepKinds.lastIndexOf(STEP_KINDS.indexOf('call')) ?? -1;
+  if (last >= 0) revealStep(last);
+}
+
 export async function turnTo(index: number): Promise<void> {
   const open = openLesson();
   const page = open?.lesson.pages[index];
@@ -46,6 +53,7 @@ export async function turnTo(index: number): Promise<void> {
   await (page.lab ? runTrial(view) : labAtRest().then(() => showRun(open.runId, view)));
   if (currentPage() !== page) return;
   if (page.replay) startReplay();
+  else if (page.select === undefined) revealLastCall();
   useProgress.setState({ isTurning: false });
 }
 
@@ -65,6 +73,7 @@ function note(mark: Mark): void {
 export async function tryInLesson(): Promise<void> {
   const page = currentPage();
   const trial = await runTrial({ selection: undefined });
+  revealLastCall();
   if (trial && page === currentPage() && page?.question?.kind === 'lab') {
     note(markTrial(page.question, trial.setup, trial.outcome));
   }

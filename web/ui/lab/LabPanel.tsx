@@ -31,8 +31,9 @@ export function LabPanel(): ReactElement {
   const { t } = useTranslation();
   const [part, setPart] = useState<Part>('content');
   const { content, conditions } = CONTROLS[useLab(({ setup }) => setup.scenario)];
+  const isBusy = useLab(({ pending }) => pending > 0);
   return (
-    <GuideFrame title={t('lab.title')} onReset={openLab} footer={<Footer />}>
+    <GuideFrame title={t('lab.title')} isBusy={isBusy} onReset={openLab} footer={<Footer />}>
       <div className={styles.parts}>
         <Segmented
           label={t('lab.parts.label')}

@@ -9,6 +9,7 @@ import styles from './Guide.module.css';
 
 interface GuideFrameProps {
   title: string;
+  isBusy: boolean;
   onReset: () => void;
   footer: ReactNode;
   children: ReactNode;
@@ -20,11 +21,11 @@ function leave(): void {
 }
 
 /** The panel that a lesson or the lab fills. */
-export function GuideFrame({ title, onReset, footer, children }: GuideFrameProps): ReactElement {
+export function GuideFrame({ title, isBusy, onReset, footer, children }: GuideFrameProps): ReactElement {
   const { t } = useTranslation();
   const { isPresenting, showsInspector } = useTeaching();
   return (
-    <aside className={styles.guide} aria-label={title}>
+    <aside className={styles.guide} aria-label={title} aria-busy={isBusy}>
       <div className={styles.head}>
         <span className="one-line" title={title}>
           {title}

@@ -15,10 +15,10 @@ import { useText } from './use-text.ts';
 
 export function LessonPanel({ lesson: { title, pages } }: OpenLesson): ReactElement {
   const inWords = useText();
-  const index = useProgress(({ page }) => page);
+  const { page: index, isTurning } = useProgress();
   const page = pages[index];
   return (
-    <GuideFrame title={inWords(title)} onReset={resetLesson} footer={<Pager pages={pages} />}>
+    <GuideFrame title={inWords(title)} isBusy={isTurning} onReset={resetLesson} footer={<Pager pages={pages} />}>
       {page && <PageView key={index} page={page} />}
     </GuideFrame>
   );

@@ -21,6 +21,8 @@ import styles from './Workspace.module.css';
 
 type RunTab = Exclude<Tab, 'runs'>;
 
+/** On a projector of 720 lines. */
+const STEPS_THAT_FIT_LARGE = 5;
 const NARROW = matchMedia('(width < 860px)');
 
 function watchWidth(onChange: () => void): () => void {
@@ -70,19 +72,20 @@ export function RunView({ tab }: { tab: RunTab }): ReactElement {
 }
 
 function Centre({ tab }: { tab: RunTab }): ReactElement {
-  const { id } = useOverview();
+  const { id, stepKinds } = useOverview();
   const { guide, isPresenting } = useTeaching();
   const index = useProgress(({ page }) => page);
   const page = typeof guide === 'object' ? guide.lesson.pages[index] : undefined;
   // In a lesson the headline would answer the question, except where it reports on the learner's own run.
   const hasHeadline = page ? page.question?.kind === 'lab' && !isPresenting : guide !== undefined || isPresenting;
+  const isLarge = isPresenting || (guide !== undefined && stepKinds.length <= STEPS_THAT_FIT_LARGE);
   return (
     <div className={styles.centre}>
       <div className={styles.enlarged}>{hasHeadline && <Headline />}</div>
       <PanelBoundary resetKey={`${id} ${tab}`}>
         {tab === 'steps' && <StepsTable key={id} />}
         {tab === 'addresses' && <AddressesTable key={id} />}
-        {(tab === 'graph' || tab === 'policy') && <Graph key={`${id} ${isPresenting}`} large={isPresenting} />}
+        {(tab === 'graph' || tab === 'policy') && <Graph key={`${id} ${isPresenting}`} large={isLarge} />}
       </PanelBoundary>
       <div className={styles.enlarged}>
         <PanelBoundary resetKey={id}>
