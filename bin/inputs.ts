@@ -17,7 +17,7 @@ export interface Input {
   problem?: string;
 }
 
-const TRACE_NAME = /\.(?:jsonl?|ndjson|eval|traj|gz|zip)$/i;
+const TRACE_NAME = /\.(?:jsonl?|ndjson|eval|traj|gz|zst|zip)$/i;
 
 /** Each file given, and each file below each folder given, in order. */
 export function listInputs(paths: string[]): Input[] {

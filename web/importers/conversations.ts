@@ -17,7 +17,8 @@ const UNIQUE_ID_LENGTH = 20;
 export function wholeConversations(lists: Conversation[]): Conversation[] {
   for (const list of lists) if (isNewestFirst(list)) list.messages.reverse();
   if (lists.length < 2) return lists;
-  return withoutSnapshots(withoutPrefixes(joinedInSequence(joinedInRecords(lists)), partsOf));
+  const joined = lists.every((list) => has(list, 'prompt')) ? lists : joinedInSequence(joinedInRecords(lists));
+  return withoutSnapshots(withoutPrefixes(joined, partsOf));
 }
 
 const partsOf = ({ messages }: Conversation): Part[] => messages.flatMap(({ parts }) => parts);
@@ -68,7 +69,6 @@ function repeats(list: Conversation, opening: Conversation): boolean {
 
 /** Logs and streams give each piece a record: results go on from their calls, and a response from the list before it. */
 function joinedInSequence(lists: Conversation[]): Conversation[] {
-  if (lists.every((list) => has(list, 'prompt'))) return lists;
   const callers = new Map<string | undefined, Conversation>();
   let previous: Conversation | undefined;
   let isPrompted = false;

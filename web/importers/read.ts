@@ -4,7 +4,7 @@ import { isInspectArchive, isInspectSample } from './formats/inspect.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { Reading, Refusal } from './reading.ts';
 import { findRuns, keysOf } from './search.ts';
-import { isGzip, isZip, Unpacker } from './text/archive.ts';
+import { isGzip, isZip, isZstandard, Unpacker } from './text/archive.ts';
 import { decode, refuseBinary } from './text/decode.ts';
 import { documentsOf } from './text/documents.ts';
 import { cellOutputs } from './text/notebook.ts';
@@ -51,14 +51,14 @@ interface Unpacking {
 
 function fromBytes(bytes: Uint8Array, unpacking: Unpacking): Run[] {
   const { reading, unpacker, depth, onProgress } = unpacking;
-  if (!isGzip(bytes) && !isZip(bytes)) {
+  if (!isGzip(bytes) && !isZstandard(bytes) && !isZip(bytes)) {
     const text = decode(bytes);
     onProgress?.(0.2);
     return fromText(text, reading);
   }
   if (depth === MAX_ARCHIVE_DEPTH) throw new Refusal({ code: 'bad-archive' });
   const inner = { ...unpacking, depth: depth + 1 };
-  const runs = isGzip(bytes) ? fromBytes(unpacker.gunzip(bytes), inner) : fromZip(unpacker.unzip(bytes), inner);
+  const runs = isZip(bytes) ? fromZip(unpacker.unzip(bytes), inner) : fromBytes(unpacker.decompress(bytes), inner);
   if (unpacker.cutOff) reading.warnCutOff();
   return runs;
 }

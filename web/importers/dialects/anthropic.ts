@@ -1,3 +1,5 @@
+import type { JsonObject } from '../../trace/model.ts';
+import type { Part } from '../builder.ts';
 import { asObject, asString, dig, isObject, omit, type Value } from '../json.ts';
 import { shownText } from './content.ts';
 import { type BlockDialect, callPart, failedIf, resultPart, statusOf } from './parts.ts';
@@ -7,6 +9,7 @@ export const anthropic: BlockDialect = {
   format: 'anthropic',
   read(block) {
     const type = asString(block.type);
+    if (type === 'tool_use' && block.tool_type) return inspectToolUse(block);
     if (type?.endsWith('tool_use')) return [callPart(block.id, block.name, block.input)];
     // Pi and OpenClaw rename the block.
     if (type === 'toolCall') return [callPart(block.id, block.name, block.arguments)];
@@ -15,6 +18,11 @@ export const anthropic: BlockDialect = {
     return [resultPart(block.tool_use_id, block.name, resultText(block.content), failedIf(failed))];
   },
 };
+
+/** Inspect keeps a call that the provider ran, and its result, in one block. */
+function inspectToolUse({ id, name, arguments: args, result, error }: JsonObject): Part[] {
+  return [callPart(id, name, args), resultPart(id, name, shownText(error || result), failedIf(error))];
+}
 
 function resultText(content: Value): string {
   // A fetched page or PDF is a document block inside the result.

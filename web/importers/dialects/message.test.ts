@@ -102,3 +102,7 @@ test('a command’s output in a user message is not the user’s', () => {
   const { run } = read([user('go'), assistant('ls'), user('<returncode>0</returncode>\n<output>a</output>')]);
   expect(run.steps.map(({ kind }) => kind)).toEqual(['prompt', 'reply', 'call']);
 });
+
+test('pprint’s pieces join, also where each holds an apostrophe', () => {
+  expect(outline(`[{'role': 'user',\n  'content': "it's "\n             "Ann's"}]`)).toEqual(["0 user: it's Ann's"]);
+});

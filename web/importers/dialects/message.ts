@@ -123,8 +123,9 @@ function readChat(record: JsonObject): Message {
       : [{ ...record, content: record.content ?? record.parts ?? null }];
     return { parts: results.map(toolMessage) };
   }
-  const calls = withOwnResults(speaker === 'model' && isOwnCall(record) ? [record] : listedCalls(record));
-  if (calls.length === 0) return message;
+  const listed = speaker === 'model' && isOwnCall(record) ? [record] : listedCalls(record);
+  if (listed.length === 0) return message;
+  const calls = withOwnResults(listed);
   if (message.parts.length === 0) return { parts: calls };
   // LangChain lists each call again among the provider's own blocks.
   const ids = new Set(calls.map((part) => part.kind === 'call' && part.id));

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../trace/model.ts';
 import type { CallPart, Part, ResultPart } from '../builder.ts';
-import { asArray, asObject, asObjects, asText, dig, firstOf, isObject, isPresent, type Value } from '../json.ts';
+import { asArray, asObject, asObjects, asText, firstOf, isObject, isPresent, type Value } from '../json.ts';
 import { parseEmbedded } from '../text/parse.ts';
 import { argumentsOf, payloadText } from './content.ts';
 import { ARGS_KEYS } from './keys.ts';
@@ -30,7 +30,7 @@ export function listedCall(call: JsonObject): CallPart {
 export function withOwnResults(calls: JsonObject[]): Part[] {
   const parts: Part[] = calls.map(listedCall);
   for (const call of calls) {
-    const result = call.result ?? call.output ?? call.observation ?? dig(call.function, 'output');
+    const result = call.result ?? call.output ?? call.observation ?? asObject(call.function).output;
     if (!isPresent(result)) continue;
     const { id, tool } = listedCall(call);
     parts.push(resultPart(id, tool, payloadText(result), statusOf(call.status)));
@@ -48,7 +48,7 @@ export function toolMessage(message: JsonObject): ResultPart {
     (message.requestor && message.id);
   const tool = message.name ?? message.function ?? message.tool_name ?? message.toolName ?? message.tool;
   const text = payloadText(content ?? message.result ?? message.output) || errorText(error);
-  if (dig(error, 'type') === 'approval') return resultPart(id, tool, text, 'denied');
+  if (asObject(error).type === 'approval') return resultPart(id, tool, text, 'denied');
   const result = resultPart(id, tool, text, error || message.isError ? 'error' : statusOf(message.status));
   const args = message.args ?? message.arguments;
   return isPresent(args) ? { ...result, args: argumentsOf(args) } : result;

@@ -70,3 +70,12 @@ test('a tool’s own data is no item', () => {
   const { calls } = read([user('go'), asks(look('a')), answers('a', data)]);
   expect(calls.map(({ observation }) => observation)).toEqual([JSON.stringify(data)]);
 });
+
+test.each(['function_call', 'computer_call'])('the Agents SDK’s spelling of a %s and its result', (type) => {
+  expect(
+    outline([
+      { type, callId: 'a', name: 'look', arguments: '{}' },
+      { type: `${type}_result`, callId: 'a', output: { type: 'text', text: 'A' } },
+    ]),
+  ).toEqual(['0 look {} → A']);
+});

@@ -1,14 +1,29 @@
 import type { Json, JsonObject } from '../../trace/model.ts';
 import type { Part, ResultPart } from '../builder.ts';
-import { asObject, asObjects, asString, dig, firstOf, isPresent, omit } from '../json.ts';
+import { asObject, asObjects, asString, asText, dig, firstOf, isPresent, omit } from '../json.ts';
 import { payloadText } from './content.ts';
 import { errorText } from './openai-chat.ts';
 import { type BlockDialect, callPart, failedIf, resultPart, skipPart } from './parts.ts';
 
-const CALL = /^(?!tool_call$)\w+_call$|^(?:program|mcp_approval_request)$/;
-const RESULT = /^(?!tool_result$)\w+_(?:call_output|result)$|^(?:tool_search_output|program_output|function_response)$/;
-const REASONING = new Set(['reasoning', 'thought']);
-const APPROVAL = 'mcp_approval_response';
+type Kind = 'call' | 'result' | 'reasoning' | 'approval' | 'other';
+
+/** Any other type is told by its ending. `tool_call` and `tool_result` belong to other dialects. */
+const KINDS = new Map<unknown, Kind>(
+  Object.entries({
+    call: ['function_call', 'program', 'mcp_approval_request'],
+    result: [
+      'function_call_output',
+      'function_call_result',
+      'function_result',
+      'function_response',
+      'tool_search_output',
+      'program_output',
+    ],
+    reasoning: ['reasoning', 'thought'],
+    approval: ['mcp_approval_response'],
+    other: ['message', 'text', 'tool_call', 'tool_result'],
+  }).flatMap(([kind, types]) => types.map((type) => [type, kind as Kind] as const)),
+);
 const BOOKKEEPING = [
   ...['type', 'id', 'call_id', 'callId', 'name', 'status', 'providerData', 'created_by'],
   ...['fingerprint', 'signature', 'pending_safety_checks'],
@@ -19,16 +34,22 @@ const RESULT_KEYS = ['output', 'result', 'response', 'tools'];
 
 const idOf = (item: JsonObject): Json | undefined => item.call_id ?? item.callId ?? item.tool_call_id ?? item.id;
 
+function kindOf(type: string): Kind {
+  return (
+    KINDS.get(type) ?? (type.endsWith('_call') ? 'call' : /_(?:call_output|result)$/.test(type) ? 'result' : 'other')
+  );
+}
+
 export function isResponsesItem(item: JsonObject): boolean {
   const { type } = item;
   if (typeof type !== 'string') return false;
-  if (REASONING.has(type)) return type === 'reasoning' || 'signature' in item;
-  if (type === APPROVAL) return true;
-  if (CALL.test(type)) return isPresent(idOf(item) ?? item.name) || type === 'web_search_call';
+  const kind = kindOf(type);
+  if (kind === 'other') return false;
+  if (type === 'thought') return 'signature' in item;
+  if (kind === 'reasoning' || kind === 'approval' || type === 'web_search_call') return true;
   // Search hits and the like are typed `…_result` too, but name no call.
-  const isVague = type.endsWith('_result') && !type.startsWith('function_');
-  const call = isVague ? (item.call_id ?? item.tool_call_id) : (idOf(item) ?? item.name);
-  return RESULT.test(type) && isPresent(call);
+  const isVague = !KINDS.has(type) && type.endsWith('_result');
+  return isPresent(isVague ? (item.call_id ?? item.callId ?? item.tool_call_id) : (idOf(item) ?? item.name));
 }
 
 /**
@@ -38,10 +59,11 @@ export function isResponsesItem(item: JsonObject): boolean {
 export function itemParts(written: JsonObject): Part[] {
   const item = written.type === 'hosted_tool_call' ? hostedItem(written) : written;
   const type = asString(item.type) ?? '';
-  if (REASONING.has(type)) return [skipPart('reasoning')];
-  if (RESULT.test(type)) return [outputPart(item)];
-  if (CALL.test(type)) return callParts(item, type);
-  if (type !== APPROVAL) return [skipPart('unknown-records', type)];
+  const kind = kindOf(type);
+  if (kind === 'reasoning') return [skipPart('reasoning')];
+  if (kind === 'result') return [outputPart(item)];
+  if (kind === 'call') return callParts(item, type);
+  if (kind === 'other') return [skipPart('unknown-records', type)];
   return item.approve === false
     ? [resultPart(item.approval_request_id, undefined, asString(item.reason), 'denied')]
     : [];
@@ -70,12 +92,13 @@ function hostedItem(item: JsonObject): JsonObject {
 
 function outputPart(item: JsonObject): ResultPart {
   const output = firstOf(item, RESULT_KEYS);
-  const commands = item.type === 'shell_call_output' ? asObjects(output) : [];
+  const failed = item.is_error || item.status === 'failed' || item.status === 'error';
+  if (item.type !== 'shell_call_output' || !Array.isArray(output))
+    return resultPart(idOf(item), item.name, payloadText(output), failedIf(failed));
+  const commands = asObjects(output);
   const streams = commands.flatMap(({ stdout, stderr }) => [stdout, stderr]).filter(Boolean);
-  const failed = commands.some(({ outcome }) => (dig(outcome, 'exit_code') ?? dig(outcome, 'exitCode')) !== 0);
-  const text = commands.length > 0 ? streams.join('\n') : payloadText(output);
-  const status = failedIf(failed || item.is_error || item.status === 'failed' || item.status === 'error');
-  return resultPart(idOf(item), item.name, text, status);
+  const exited = commands.some(({ outcome }) => (dig(outcome, 'exit_code') ?? dig(outcome, 'exitCode')) !== 0);
+  return resultPart(idOf(item), item.name, streams.map(asText).join('\n'), failedIf(exited));
 }
 
 /** LangChain keeps a provider's items among a message's content blocks. */

@@ -40,3 +40,8 @@ test('an embedded sub-agent runs before the result that reports on it', () => {
   expect(outline).toEqual(['0 a {} → A', '1 [helper] agent: dig', '1 [helper] b {} → B']);
   expect([calls[0]!.resultTurn, codes]).toEqual([2, ['missing-sub-agents']]);
 });
+
+test('what a system step observed is no call', () => {
+  const reset = { source: 'system', message: '', observation: { results: [{ content: 'page' }] } };
+  expect(read(trajectory([reset])).outline).toEqual(['0 environment: page']);
+});

@@ -55,7 +55,8 @@ function addTrajectory(trajectory: JsonObject, scope: Scope): void {
     for (const reference of results.flatMap((result) => asObjects(result.subagent_trajectory_ref))) {
       addChildren(asLabel(reference.trajectory_id));
     }
-    addResults(results, calls, run, { raw: step, agent });
+    if (step.source === 'agent') addResults(results, calls, run, { raw: step, agent });
+    else for (const { content } of results) run.prompt('environment', shownText(content), source);
     run.endTurn();
   }
   for (const id of [...embedded.keys()]) addChildren(id);

@@ -59,7 +59,7 @@ function lineParts(line: JsonObject, run: RunBuilder): Part[] {
   if (!isMessageLine(line)) return [skipPart('unknown-records', line.type)];
   const { parts } = readMessage({ role: line.type ?? null, ...asObject(line.message) });
   const injected = line.isCompactSummary ? 'agent' : line.isMeta || line.isSynthetic ? 'harness' : undefined;
-  const role = ORIGINS.get(dig(line.origin, 'kind')) ?? injected;
+  const role = ORIGINS.get(asObject(line.origin).kind) ?? injected;
   return role ? parts.map((part) => (part.kind === 'prompt' ? { ...part, role } : part)) : parts;
 }
 
@@ -78,6 +78,7 @@ function attachmentPart(attachment: JsonObject): Part {
 
 /** Some versions copy a sub-agent's lines into `progress` lines, which stand in where its own file is missing. */
 function withProgressMessages(lines: JsonObject[]): JsonObject[] {
+  if (!lines.some(({ type }) => type === 'progress')) return lines;
   const present = new Set(lines.map((line) => line.isSidechain && line.agentId));
   return lines.map((line) => {
     if (line.type !== 'progress') return line;

@@ -50,3 +50,20 @@ test('an .eval archive whose sample is in several Zstandard frames', () => {
   archive[METHOD_OFFSET] = 93;
   expect(read(archive)).toMatchObject({ outline: EXPECTED, warnings: [] });
 });
+
+test('Zstandard outside a zip, as Codex keeps old sessions', () => {
+  expect(read(frame(bytesOf(json(SAMPLE)))).outline).toEqual(EXPECTED);
+});
+
+test('a call that the provider ran keeps its arguments and result', () => {
+  const block = {
+    type: 'tool_use',
+    tool_type: 'web_search',
+    id: 'a',
+    name: 'search',
+    arguments: '{"q":1}',
+    result: 'hit',
+  };
+  const { outline } = read({ epoch: 1, target: '', messages: [{ role: 'assistant', content: [block] }] });
+  expect(outline).toEqual(['0 search {"q":1} → hit']);
+});

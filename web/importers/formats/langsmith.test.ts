@@ -36,3 +36,10 @@ test('a text completion has prompts and generations in place of messages', () =>
     '0 reply: hi',
   ]);
 });
+
+test('a line that is cut off before its type is not read as a run of its own', () => {
+  const whole = '{"id":"1","run_type":"tool","name":"look","inputs":{},"outputs":{"output":"A"}}';
+  const cut = '{"id":"2","start_time":"2026-01-05","inputs":{"messages":[{"type":"human","content":"go"},{"ty';
+  const { runs, codes } = read(`${whole}\n${cut}`);
+  expect([runs.length, codes]).toEqual([1, ['cut-off']]);
+});

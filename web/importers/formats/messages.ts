@@ -14,7 +14,8 @@ const RESPONSE_KEYS = ['response', 'completion', 'output'];
 /** Any list of messages, in any dialect, wherever it stands. */
 export const messages: Importer = {
   recognises(node) {
-    if (!Array.isArray(node)) return savedRun(node) !== undefined || (node.type === 'message' && isMessage(node));
+    if (savedRun(node)) return true;
+    if (!Array.isArray(node)) return node.type === 'message' && isMessage(node);
     const sample = sampleOf(node);
     const count = sample.filter(isMessage).length;
     // In a log of requests and responses, every other line can be a message.
@@ -36,7 +37,7 @@ function listOf(find: Find, records: Json[]): Conversation {
 }
 
 function recordsOf({ node }: Find): Json[] {
-  return Array.isArray(node) ? node.map(parsePrinted) : (savedRun(node) ?? [node]);
+  return savedRun(node) ?? (Array.isArray(node) ? node.map(parsePrinted) : [node]);
 }
 
 /** Some loops append the whole response to their list. */

@@ -200,3 +200,18 @@ test.each<[string, (id: string, second: number, attributes: object) => object]>(
     '1 look b → b',
   ]);
 });
+
+test('Phoenix keeps a model span’s messages as a list of dotted keys', () => {
+  const call = { 'tool_call.id': 'a', 'tool_call.function.name': 'look', 'tool_call.function.arguments': '{}' };
+  const row = {
+    'context.span_id': '1',
+    span_kind: 'LLM',
+    'attributes.tool.name': null,
+    'attributes.llm.input_messages': [
+      { 'message.role': 'user', 'message.content': 'go' },
+      { 'message.role': 'assistant', 'message.tool_calls': [call] },
+      { 'message.role': 'tool', 'message.tool_call_id': 'a', 'message.content': 'A' },
+    ],
+  };
+  expect(outline([row])).toEqual(['0 user: go', '0 look {} → A']);
+});

@@ -1,20 +1,28 @@
 import type { Json, JsonObject } from '../../trace/model.ts';
+import type { Node } from '../importer.ts';
 import { asArray, asObject, asObjects, dig, isObject, type Value } from '../json.ts';
 
 /** The one complete message list in the objects of SDKs that store a run in pieces, or several times over. */
-export const savedRun = (node: JsonObject): Json[] | undefined =>
-  agentsState(node) ?? aiSdkResult(node) ?? adkEvalCase(node);
+export function savedRun(node: Node): Json[] | undefined {
+  if (Array.isArray(node)) return aiSdkSteps({ steps: node });
+  return agentsState(node) ?? aiSdkSteps(node) ?? adkEvalCase(node);
+}
 
 function agentsState({ originalInput, generatedItems }: JsonObject): Json[] | undefined {
   if (!Array.isArray(generatedItems)) return undefined;
   return [...asArray(originalInput), ...asObjects(generatedItems).filter(({ type }) => type !== 'tool_approval_item')];
 }
 
-function aiSdkResult(node: JsonObject): Json[] | undefined {
-  const last = asArray(node.steps).at(-1);
-  if (!isObject(last) || last.finishReason === undefined) return undefined;
-  const history = dig(node, 'response', 'messages') ?? dig(last, 'response', 'messages');
-  return Array.isArray(history) ? history : asObjects(node.steps).map(stepMessage);
+function aiSdkSteps({ steps: list, response, finishReason: outcome }: JsonObject): Json[] | undefined {
+  const { finishReason = outcome, content, toolCalls, steps: inner } = asObject(asArray(list)[0]);
+  if (finishReason === undefined || inner || !Array.isArray(content ?? toolCalls)) return undefined;
+  const steps = asObjects(list);
+  const messagesOf = (step: JsonObject | undefined): Json[] => asArray(dig(step?.response, 'messages'));
+  const isWhole = (history: Json[]): boolean =>
+    history.filter((message) => dig(message, 'role') === 'assistant').length >= steps.length;
+  // Up to version 6 a step's messages are the history so far, and from version 7 they are its own.
+  const histories = [asArray(dig(response, 'messages')), messagesOf(steps.at(-1)), steps.flatMap(messagesOf)];
+  return histories.find(isWhole) ?? steps.map(stepMessage);
 }
 
 function stepMessage({ content, text = '', toolCalls, toolResults, response }: JsonObject): JsonObject {

@@ -5,9 +5,11 @@ import { Refusal } from '../reading.ts';
 
 /** Deflate expands at most about 1,000 times, so feeding this much at a time stops a bomb soon after the limit. */
 const FEED_BYTES = 16_384;
+const ZSTANDARD_MAGIC = [0x28, 0xb5, 0x2f, 0xfd];
 const SYSTEM_FILE = /(^|\/)(__MACOSX\/|\.DS_Store$|Thumbs\.db$)|\/$/;
 
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
+export const isZstandard = (bytes: Uint8Array): boolean => ZSTANDARD_MAGIC.every((byte, at) => bytes[at] === byte);
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 0xff) < 8;
 
 /** Zip method 93, which Inspect writes. */
@@ -26,10 +28,14 @@ export class Unpacker {
   cutOff = false;
   private room = MAX_FILE_BYTES;
 
-  gunzip(bytes: Uint8Array): Uint8Array {
+  /** One stream of gzip or Zstandard. */
+  decompress(bytes: Uint8Array): Uint8Array {
     const chunks: Uint8Array[] = [];
-    this.feed(new Gunzip((chunk) => this.keep(chunk, chunks)), bytes);
-    return join(chunks);
+    const keep = (chunk: Uint8Array): void => this.keep(chunk, chunks);
+    this.feed(isGzip(bytes) ? new Gunzip(keep) : new Decompress((chunk) => keep(chunk.slice())), bytes);
+    const whole = join(chunks);
+    if (this.cutOff && whole.length === 0) throw new Refusal({ code: 'bad-archive' });
+    return whole;
   }
 
   /** Of entries with one name, the last counts. */
@@ -58,7 +64,7 @@ export class Unpacker {
     chunks.push(chunk);
   }
 
-  private feed(stream: Gunzip | Unzip, bytes: Uint8Array): void {
+  private feed(stream: Gunzip | Decompress | Unzip, bytes: Uint8Array): void {
     let fed = false;
     try {
       for (let at = 0; at < bytes.length; at += FEED_BYTES) stream.push(bytes.subarray(at, at + FEED_BYTES));

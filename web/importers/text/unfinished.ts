@@ -5,7 +5,7 @@ import type { Literal } from './literal.ts';
 /** Keys that mark one step, message, span or log line, as opposed to something that holds many. */
 const RECORD_KEYS = [
   ...['step', 'action', 'tool', 'role', 'type', 'parts', 'author', 'source', 'lc', 'jsonrpc'],
-  ...['spanId', 'span_id', 'parent_id', 'run_type', 'parentUuid'],
+  ...['spanId', 'span_id', 'parent_id', 'run_type', 'start_time', 'parentUuid'],
 ];
 const HOLDER_KEYS = ['steps', 'messages', 'observations', 'child_runs', 'child_spans', 'spans'];
 
