@@ -7,7 +7,7 @@ export const EMBEDDED_ID = 'throughline-view';
 /** Marks the elements that make up the single file, so that it can write itself out again. */
 export const PART_MARK = 'data-part';
 
-const PAGE_START = '<!doctype html>\n<html lang="en" data-throughline>\n<head>\n';
+export const PAGE_START = '<!doctype html>\n<html lang="en" data-throughline>\n<head>\n';
 const PAGE_END = `
 <title>Throughline</title>
 </head>

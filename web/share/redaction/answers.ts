@@ -52,11 +52,14 @@ function* candidatesIn(answer: string): Generator<string> {
 const isDistinctive = (value: string): boolean =>
   value.length >= MIN_VALUE_LENGTH && (isTelling(value) || /[\s.-]/.test(value));
 
-/**
- * The values that answers brought into the run, each with the step of its first: those that the agent used, and
- * the distinctive lines and tokens that a later result or a note might repeat.
- */
-export function valuesOfAnswers(answers: Answer[], run: Run, { links }: Analysis): Map<string, number> {
+export interface AnswerValues {
+  /** Those that the agent used, and the distinctive lines and tokens that a later result or a note might repeat. */
+  values: string[];
+  /** What the run had already held is no news of the answer's. The first question reads the whole run. */
+  wasKnown(value: string): boolean;
+}
+
+export function valuesOfAnswers(answers: Answer[], run: Run, { links }: Analysis): AnswerValues {
   const firstSteps = new Map<string, number>();
   for (const { step, text, requested } of answers) {
     for (const value of candidatesIn(text)) {
@@ -64,20 +67,30 @@ export function valuesOfAnswers(answers: Answer[], run: Run, { links }: Analysis
     }
   }
   const answered = new Set(answers.map(({ step }) => step));
-  dropKnownBefore(firstSteps, run, answered, answers.at(-1)?.step ?? -1);
-  for (const { role, from, value } of links) if (role === 'origin' && answered.has(from)) firstSteps.set(value, from);
-  return firstSteps;
+  const used = new Set(
+    links.filter(({ role, from }) => role === 'origin' && answered.has(from)).map(({ value }) => value),
+  );
+  let known: Set<string> | undefined;
+  return {
+    values: [...used, ...firstSteps.keys()],
+    wasKnown(value) {
+      if (used.has(value)) return false;
+      known ??= knownBefore(firstSteps, run, answered);
+      return known.has(value);
+    },
+  };
 }
 
-/** What the run had already held is no news of the answer's. */
-function dropKnownBefore(firstSteps: Map<string, number>, { steps }: Run, answered: Set<number>, last: number): void {
+function knownBefore(firstSteps: Map<string, number>, { steps }: Run, answered: Set<number>): Set<string> {
+  const known = new Set<string>();
   const finder = new ValueFinder<string>();
   for (const text of firstSteps.keys()) finder.add({ text, owner: text, isWord: true });
-  for (const [index, step] of steps.slice(0, last + 1).entries()) {
+  for (const [index, step] of steps.entries()) {
     for (const text of answered.has(index) ? [writtenText(step)] : [writtenText(step), readText(step)]) {
       for (const { owner } of finder.hitsIn(unescapeText(text).text)) {
-        if (index <= (firstSteps.get(owner) ?? -1)) firstSteps.delete(owner);
+        if (index <= (firstSteps.get(owner) ?? -1)) known.add(owner);
       }
     }
   }
+  return known;
 }

@@ -23,5 +23,5 @@ export function leakInView(json: string, seek: Seeker): Hidden | undefined {
  */
 export function leakInProse(text: string, values: Hidden[]): Hidden | undefined {
   const distinctive = values.filter(({ kind, value }) => kind !== 'internal' && DISTINCTIVE.test(value));
-  return createSeeker(distinctive)(text)[0]?.owner;
+  return createSeeker({ values: distinctive, isExempt: () => false })(text)[0]?.owner;
 }

@@ -23,6 +23,8 @@ export interface Hidden {
 export interface HiddenThings {
   /** Sought wherever they stand. */
   values: Hidden[];
+  /** Asked of a value once it is found, since the answer takes work. */
+  isExempt(hidden: Hidden): boolean;
   /** By step. Each takes the place of a whole observation. */
   answers: Map<number, Hidden>;
   /** What would be hidden, had the user not chosen to keep it. */
@@ -80,10 +82,12 @@ export function findHidden(run: Run, analysis: Analysis, rest: unknown, options:
   const hosts = all('host', options.hideInternalHosts ? internalHostsOf(analysis) : []);
   const answers = answersIn(run, analysis).filter((answer) => isHidden(hiddenFor(answer)));
   const byText = new Map(answers.toReversed().map((answer) => [answer.text, hiddenFor(answer)]));
-  const internal = all('internal', valuesOfAnswers(answers, run, analysis).keys());
+  const { values, wasKnown } = valuesOfAnswers(answers, run, analysis);
+  const internal = all('internal', values);
   const own = options.hide.map((value): Hidden => ({ kind: 'hidden', value }));
   return {
     values: [...found, own, hosts, internal].flat(),
+    isExempt: ({ kind, value }) => kind === 'internal' && wasKnown(value),
     answers: new Map(answers.map(({ step, text }) => [step, byText.get(text) as Hidden])),
     kept: [...kept.values()],
   };

@@ -6,8 +6,9 @@ import type { Hidden } from './hidden.ts';
 import { standInFor } from './marks.ts';
 import type { Seeker } from './seeker.ts';
 
-/** Replacing one value can lay another bare, as a word. Should any be left after this, the last check refuses. */
+/** Replacing a part of a word can lay another value bare. Should any be left after this, the last check refuses. */
 const MAX_ROUNDS = 4;
+const GLUE = /[A-Za-z\d]/;
 
 /** Cuts texts and puts in stand-ins, the same one for the same value throughout a view. */
 export class Redactor {
@@ -45,7 +46,8 @@ export class Redactor {
     const cuts = windows ? cutsAround(text, windows.concat(shown)) : [];
     const edits = cuts.concat(this.#replacing(shown)).sort((one, other) => one.start - other.start);
     let edited = applyEdits(text, edits);
-    for (let round = 1, left = shown; left.length > 0 && round < MAX_ROUNDS; round++) {
+    const glued = shown.filter(({ start, end }) => GLUE.test(text.charAt(start - 1) + text.charAt(end)));
+    for (let round = 1, left = glued; left.length > 0 && round < MAX_ROUNDS; round++) {
       left = this.#seek(edited.text);
       if (left.length > 0) edited = inTurn(edited, applyEdits(edited.text, this.#replacing(left)));
     }

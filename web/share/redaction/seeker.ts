@@ -1,7 +1,7 @@
 import { plainReadingsOf } from '../../analysis/secrets/detect.ts';
 import { encodingsOf, KnownSecrets } from '../../analysis/secrets/known.ts';
 import { overlapIn } from './edits.ts';
-import type { Hidden } from './hidden.ts';
+import type { Hidden, HiddenThings } from './hidden.ts';
 import { standInsIn } from './marks.ts';
 import { type Hit, ValueFinder } from './value-finder.ts';
 
@@ -14,7 +14,7 @@ const SHORT_WORD = 3;
 export type Seeker = (text: string) => Hit<Hidden>[];
 
 /** A secret counts in pieces too; any other value only whole, since its pieces are ordinary text. */
-export function createSeeker(values: Hidden[]): Seeker {
+export function createSeeker({ values, isExempt }: Pick<HiddenThings, 'values' | 'isExempt'>): Seeker {
   if (values.length === 0) return () => [];
   const secrets = new Map(values.filter(({ kind }) => kind === 'secret').map((hidden) => [hidden.value, hidden]));
   const known = new KnownSecrets([...secrets.keys()]);
@@ -22,10 +22,11 @@ export function createSeeker(values: Hidden[]): Seeker {
   for (const hidden of values) addSpellings(finder, hidden);
 
   function hitsIn(plain: string): Hit<Hidden>[] {
-    const pieces = known
+    const hits = known
       .rangesIn(plain)
-      .map(({ secret, ...range }) => ({ ...range, owner: secrets.get(secret) as Hidden }));
-    return pieces.concat(finder.hitsIn(plain));
+      .map(({ start, end, secret }) => ({ start, end, owner: secrets.get(secret) as Hidden }));
+    for (const hit of finder.hitsIn(plain)) if (!isExempt(hit.owner)) hits.push(hit);
+    return hits;
   }
 
   return (text) => {

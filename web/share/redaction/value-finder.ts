@@ -12,9 +12,13 @@ export interface Hit<Owner> extends Range {
   owner: Owner;
 }
 
-/** A value is sought by its first 8, 4 or 2 characters, whose hash fits 32 bits exactly. */
+/**
+ * A value is sought by its head: its first 8, 4 or 2 characters. Each character shifts a rolling hash by four bits,
+ * so the low 32, 16 or 8 bits of one hash serve for all three.
+ */
 const HEAD_LENGTHS = [8, 4, 2];
-const FILTER_BITS = 19;
+const SHORT_HEADS = 0x10000;
+const headOf = (hash: number, size: number): number => hash & (-1 >>> (32 - size * 4));
 /** The end of Greek Extended, after Latin, Cyrillic and the other common scripts that have case. */
 const LAST_CASED = 0x2000;
 const WORD_CHARACTER = /[A-Za-z\d]/;
@@ -41,62 +45,84 @@ function hashOf(text: string, start: number, end: number, table: Uint16Array): n
 const splitsWord = (text: string, at: number): boolean =>
   WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
 
-const bitOf = (hash: number): number => Math.imul(hash, 0x9e3779b1) >>> (32 - FILTER_BITS);
+/** A Bloom filter of 2^15 words, in which a hash sets two bits of one word. */
+const createFilter = (): Int32Array => new Int32Array(2 ** 15);
 
 function mark(filter: Int32Array, hash: number): void {
-  const bit = bitOf(hash);
-  filter[bit >>> 5] = (filter[bit >>> 5] as number) | (1 << bit);
+  const mixed = Math.imul(hash, 0x9e3779b1);
+  filter[mixed >>> 17] = (filter[mixed >>> 17] as number) | (1 << (mixed >>> 12)) | (1 << (mixed >>> 7));
 }
 
 function isMarked(filter: Int32Array, hash: number): boolean {
-  const bit = bitOf(hash);
-  return ((filter[bit >>> 5] as number) & (1 << bit)) !== 0;
+  const mixed = Math.imul(hash, 0x9e3779b1);
+  const word = filter[mixed >>> 17] as number;
+  return ((word >>> (mixed >>> 12)) & (word >>> (mixed >>> 7)) & 1) !== 0;
 }
 
-/** Finds any number of whole values in a text, in either case, with one pass for each length of head. */
+/** Finds any number of whole values in a text, in either case, in one pass. */
 export class ValueFinder<Owner> {
   readonly #table = foldTable();
   /** For each length of head: the lengths of the values that begin with each head. */
-  readonly #heads = new Map<number, Map<number, Set<number>>>();
-  /** Has a bit for each head, and one for each head with its value's length and last character. */
-  readonly #filter = new Int32Array(2 ** (FILTER_BITS - 5));
+  readonly #heads = new Map(HEAD_LENGTHS.map((size) => [size, new Map<number, number[]>()]));
+  /** Each long head, and each head with its value's length and last character. */
+  readonly #longHeads = createFilter();
+  readonly #ends = createFilter();
+  /** By the low 16 bits of the hash, the lengths of the short heads that may end here, as bits. */
+  readonly #shortHeads = new Uint8Array(SHORT_HEADS);
   readonly #byHash = new Map<number, Sought<Owner>[]>();
 
   /** Of two values that are spelled alike, the first is kept. */
   add(sought: Sought<Owner>): void {
     const { text } = sought;
     const size = HEAD_LENGTHS.find((length) => length <= text.length);
-    if (size === undefined || this.#valueAt(text, 0, text.length)) return;
-    let head = 0;
-    for (let at = 0; at < size; at++) head = (head << (32 / size)) ^ this.#foldAt(text, at);
-    const heads = this.#heads.get(size) ?? new Map<number, Set<number>>();
-    this.#heads.set(size, heads.set(head, (heads.get(head) ?? new Set<number>()).add(text.length)));
-    mark(this.#filter, head);
-    mark(this.#filter, this.#withEnd(head, text, 0, text.length));
-    const hash = hashOf(text, 0, text.length, this.#table);
-    this.#byHash.set(hash, [...(this.#byHash.get(hash) ?? []), sought]);
+    if (size === undefined) return;
+    let hash = 0;
+    for (let at = 0; at < size; at++) hash = (hash << 4) ^ this.#foldAt(text, at);
+    const head = headOf(hash, size);
+    const lengths = this.#heads.get(size)?.get(head) ?? [];
+    if (!lengths.includes(text.length)) this.#heads.get(size)?.set(head, [...lengths, text.length]);
+    if (size === 8) mark(this.#longHeads, head);
+    else this.#markShort(head, size);
+    mark(this.#ends, this.#withEnd(head, text, 0, text.length));
+    const whole = hashOf(text, 0, text.length, this.#table);
+    const alike = this.#byHash.get(whole);
+    if (alike) alike.push(sought);
+    else this.#byHash.set(whole, [sought]);
+  }
+
+  #markShort(head: number, size: number): void {
+    for (let bits = head; bits < SHORT_HEADS; bits += 16 ** size) {
+      this.#shortHeads[bits] = (this.#shortHeads[bits] as number) | size;
+    }
   }
 
   /** They may overlap. */
   hitsIn(text: string): Hit<Owner>[] {
     const hits: Hit<Owner>[] = [];
-    for (const [size, heads] of this.#heads) this.#scan(text, size, heads, hits);
+    const read = charCodeAt;
+    const table = this.#table;
+    const longHeads = this.#longHeads;
+    const shortHeads = this.#shortHeads;
+    const length = this.#byHash.size > 0 ? text.length : 0;
+    for (let at = 0, hash = 0; at < length; at++) {
+      hash = (hash << 4) ^ (table[read.call(text, at)] as number);
+      if (isMarked(longHeads, hash)) this.#confirm(text, at, hash, 8, hits);
+      const sizes = shortHeads[hash & 0xffff] as number;
+      if (sizes & 4) this.#confirm(text, at, hash, 4, hits);
+      if (sizes & 2) this.#confirm(text, at, hash, 2, hits);
+    }
     return hits;
   }
 
-  #scan(text: string, size: number, heads: Map<number, Set<number>>, hits: Hit<Owner>[]): void {
-    const [table, filter, shift, length] = [this.#table, this.#filter, 32 / size, text.length];
-    let head = 0;
-    for (let at = 0; at < length; at++) {
-      head = (head << shift) ^ (table[charCodeAt.call(text, at)] as number);
-      if (isMarked(filter, head) && at + 1 >= size) this.#confirm(text, at + 1 - size, head, heads.get(head), hits);
-    }
-  }
-
-  #confirm(text: string, start: number, head: number, lengths: Set<number> | undefined, hits: Hit<Owner>[]): void {
-    for (const length of lengths ?? []) {
+  /** `last` is where a head may end. */
+  #confirm(text: string, last: number, hash: number, size: number, hits: Hit<Owner>[]): void {
+    const start = last + 1 - size;
+    const head = headOf(hash, size);
+    const lengths = this.#heads.get(size)?.get(head);
+    if (!lengths || start < 0) return;
+    for (const length of lengths) {
       const end = start + length;
-      if (end > text.length || !isMarked(this.#filter, this.#withEnd(head, text, start, end))) continue;
+      if (end > text.length || !isMarked(this.#ends, this.#withEnd(head, text, start, end))) continue;
       const found = this.#valueAt(text, start, end);
       const isInWord = found?.isWord && (splitsWord(text, start) || splitsWord(text, end));
       if (found && !isInWord) hits.push({ start, end, owner: found.owner });

@@ -39,7 +39,7 @@ export function sanitise(source: AnalysedView, options: ShareOptions): Sanitised
   const isWholeRun = kept.length === run.steps.length;
   const places = new Places(kept);
   const hidden = findHidden(run, analysis, [fileName, work, lesson], options);
-  const seek = createSeeker(hidden.values);
+  const seek = createSeeker(hidden);
   const redactor = new Redactor(seek, before?.hidden);
   const cutsFurther = LESS_AND_LESS.indexOf(options.bodies) > LESS_AND_LESS.indexOf(before?.bodies ?? 'whole');
   const plan: Plan = {

@@ -1,5 +1,5 @@
 import i18next, { t } from 'i18next';
-import { embed, PART_MARK, pageOf, SINGLE_FILE } from '../../share/carriers.ts';
+import { embed, PAGE_START, PART_MARK, pageOf, SINGLE_FILE } from '../../share/carriers.ts';
 import type { TextFormat } from '../../share/exports/texts.ts';
 import type { Obstacle } from '../../share/prepare.ts';
 import { IS_SINGLE_FILE } from '../../state/offline.ts';
@@ -19,9 +19,10 @@ function passed<Result extends string | object>(result: Result | Obstacle): Resu
 /** The single file writes itself out from its own elements, as a page on disk may not read a file. */
 async function appAsOneFile(): Promise<string> {
   if (IS_SINGLE_FILE) return pageOf(Array.from(document.querySelectorAll(`[${PART_MARK}]`), (part) => part.outerHTML));
-  const response = await fetch(SINGLE_FILE);
-  if (!response.ok) throw new Error(`${SINGLE_FILE}: HTTP ${response.status}`);
-  return response.text();
+  const page = await (await fetch(SINGLE_FILE)).text();
+  // Some hosts answer for a missing file with the start page.
+  if (!page.startsWith(PAGE_START)) throw new Error(`${SINGLE_FILE} is not on this server`);
+  return page;
 }
 
 async function html(request: ShareRequest): Promise<Blob> {
