@@ -1,5 +1,6 @@
 import { readText, writtenFields } from '../../trace/fields.ts';
 import { type Range, READ_TEXT, type Run } from '../../trace/model.ts';
+import { encodingsOf } from '../text/encodings.ts';
 import { visitReadings } from '../text/readings.ts';
 import { Words } from '../text/words.ts';
 import { confirmHeld } from './confirm.ts';
@@ -69,16 +70,10 @@ function hintOf(words: Words): RegExp {
     if (tellingLength(next) >= tellingLength(word)) word = next;
   }
   word = word.slice(0, MAX_HINT);
-  const bytes = Array.from(new TextEncoder().encode(word));
-  const hex = bytes.map((byte) => byte.toString(16).padStart(2, '0'));
-  // Base64 depends on where in a group of three bytes the word starts, and on its neighbours at both ends.
-  const base64 = [0, 1, 2].map((offset) =>
-    btoa(String.fromCharCode(...Array<number>(offset).fill(0), ...bytes))
-      .slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3))
-      .replace(/[+/]/g, '.'),
-  );
-  const escapes = bytes.length > word.length ? ['\\\\[ux]', '&#?\\w{2,8};'] : [];
-  return new RegExp([word, hex.join('%?'), ...base64, ...escapes].join('|'), 'i');
+  const [hex = '', ...base64] = encodingsOf(word);
+  const encodings = [hex.replace(/..(?!$)/g, '$&%?'), ...base64.map((digits) => digits.replace(/[+/]/g, '.'))];
+  const escapes = hex.length > 2 * word.length ? ['\\\\[ux]', '&#?\\w{2,8};'] : [];
+  return new RegExp([word, ...encodings, ...escapes].join('|'), 'i');
 }
 
 const tellingLength = (word: string): number => word.length * (/\d/.test(word) ? 2 : 1);

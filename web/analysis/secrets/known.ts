@@ -1,6 +1,7 @@
 import type { Range } from '../../trace/model.ts';
 import { HashFilter } from '../tables/hash-filter.ts';
 import { ALPHANUMERIC, charCodeAt, describe, lowerCaseOf, traitsAt } from '../text/characters.ts';
+import { encodingsOf } from '../text/encodings.ts';
 import { WINDOW, Windows } from './windows.ts';
 
 /** A secret, or a piece of one, in some text. */
@@ -16,27 +17,10 @@ const MAX_SOUGHT_LENGTH = 8192;
 /** Encoded, a character holds less of the secret, so fewer windows do. */
 const ENCODED_STRIDE = 4;
 
-const utf8 = new TextEncoder();
-const HEX_DIGITS = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'));
-
-/** Hex, and base64 at each of the three offsets that a secret can have in a longer text. */
-export function encodingsOf(secret: string): string[] {
-  let hex = '';
-  let bytes = '';
-  for (const byte of utf8.encode(secret)) {
-    hex += HEX_DIGITS[byte];
-    bytes += String.fromCharCode(byte);
-  }
-  // The first and last digits also depend on the neighbouring bytes.
-  const base64 = (offset: number): string =>
-    btoa(' '.repeat(offset) + bytes).slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
-  return [hex, base64(0), base64(1), base64(2)];
-}
-
 /** Finds given secrets in any text: whole or in pieces, in either case, plain or as base64 or hex. */
 export class KnownSecrets {
   readonly #secrets: string[];
-  readonly #windows: Windows;
+  readonly #windows = new Windows();
   /** Secrets that are short or plain count only as whole words. By their spelling in lower case. */
   readonly #words = new Map<string, string>();
   readonly #wordLengths = new Set<number>();
@@ -47,8 +31,6 @@ export class KnownSecrets {
   constructor(secrets: string[]) {
     this.#secrets = secrets;
     const sought = secrets.map((secret) => secret.slice(0, MAX_SOUGHT_LENGTH));
-    const bytes = sought.reduce((sum, secret) => sum + utf8.encode(secret).length, 0);
-    this.#windows = new Windows(bytes * (1 + 6 / ENCODED_STRIDE));
     for (const [owner, secret] of sought.entries()) {
       this.#windows.add(secret, owner, 1);
       for (const encoded of encodingsOf(secret)) this.#windows.add(encoded, owner, ENCODED_STRIDE);

@@ -1,4 +1,5 @@
 import { HashFilter } from '../tables/hash-filter.ts';
+import { HashIndex } from '../tables/hash-index.ts';
 import { charCodeAt } from '../text/characters.ts';
 
 /** A piece of a secret is recognised from this many characters. */
@@ -10,6 +11,7 @@ const FOLDED = Uint8Array.from({ length: 128 }, (_, code) =>
 );
 const fold = (code: number): number => (code < 128 ? (FOLDED[code] as number) : 128 | ((code ^ (code >> 7)) & 127));
 
+/** With the low half, this still tells the high half. */
 const hashOf = (high: number, low: number): number => Math.imul(Math.imul(high, 0x85ebca6b) ^ low, 0x9e3779b1);
 
 /** A stretch of text in which every window is a known one. */
@@ -25,17 +27,10 @@ export interface Stretch {
  * one pass over a text.
  */
 export class Windows {
-  /** Open addressing, three numbers a slot: the two halves, and the owner plus one. */
-  readonly #slots: Int32Array;
-  readonly #shift: number;
+  /** From a window to the owner plus one. */
+  readonly #owners = new HashIndex();
   /** Spares nearly every window of a text the look-up. */
   readonly #filter = new HashFilter();
-
-  constructor(capacity: number) {
-    const bits = Math.max(12, Math.ceil(Math.log2(capacity * 1.5 + 1)));
-    this.#slots = new Int32Array(3 * 2 ** bits);
-    this.#shift = 32 - bits;
-  }
 
   /** Adds every `stride`th window of a text, and its last. A window keeps its first owner. */
   add(text: string, owner: number, stride: number): void {
@@ -45,11 +40,9 @@ export class Windows {
       high = (high << 8) | (low >>> 24);
       low = (low << 8) | fold(charCodeAt.call(text, end - 1));
       if (end < WINDOW || (end % stride !== 0 && end < text.length)) continue;
-      const slot = this.#slotOf(high, low);
+      if (this.#owners.get(hashOf(high, low), low)) continue;
+      this.#owners.set(hashOf(high, low), low, owner + 1);
       this.#filter.add(hashOf(high, low));
-      this.#slots[slot] = high;
-      this.#slots[slot + 1] = low;
-      this.#slots[slot + 2] ||= owner + 1;
     }
   }
 
@@ -68,7 +61,7 @@ export class Windows {
       high = (high << 8) | (low >>> 24);
       low = (low << 8) | fold(charCodeAt.call(text, end - 1));
       if (!filter.mayHave(hashOf(high, low))) continue;
-      const owner = (this.#slots[this.#slotOf(high, low) + 2] as number) - 1;
+      const owner = this.#owners.get(hashOf(high, low), low) - 1;
       if (owner < 0 || end < WINDOW) continue;
       const last = stretches.at(-1);
       if (last && last.end > end - WINDOW) {
@@ -77,13 +70,5 @@ export class Windows {
       } else stretches.push({ start: end - WINDOW, end, owner });
     }
     return stretches;
-  }
-
-  /** The slot that holds the window, or the free one where it belongs. */
-  #slotOf(high: number, low: number): number {
-    const slots = this.#slots;
-    let slot = (hashOf(high, low) >>> this.#shift) * 3;
-    while (slots[slot + 2] !== 0 && (slots[slot] !== high || slots[slot + 1] !== low)) slot = (slot + 3) % slots.length;
-    return slot;
   }
 }

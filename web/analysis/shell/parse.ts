@@ -1,5 +1,6 @@
 import { unescapeString } from '../arguments.ts';
 import { type Excerpt, rangeIn, slice } from '../excerpt.ts';
+import { matchAt } from '../text/search.ts';
 import { nameProgram } from './programs.ts';
 import type { ShellCommand, ShellScript, ShellWord } from './types.ts';
 import { WordBuilder } from './word-builder.ts';
@@ -71,8 +72,7 @@ class Parser {
   }
 
   #take(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.#at;
-    const match = pattern.exec(this.#text);
+    const match = matchAt(pattern, this.#text, this.#at);
     if (match) this.#at = pattern.lastIndex;
     return match;
   }

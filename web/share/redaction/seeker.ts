@@ -1,5 +1,6 @@
 import { plainReadingsOf } from '../../analysis/secrets/detect.ts';
-import { encodingsOf, KnownSecrets } from '../../analysis/secrets/known.ts';
+import { KnownSecrets } from '../../analysis/secrets/known.ts';
+import { encodingsOf } from '../../analysis/text/encodings.ts';
 import { overlapIn } from './edits.ts';
 import type { Hidden, HiddenThings } from './hidden.ts';
 import { standInsIn } from './marks.ts';
