@@ -112,7 +112,9 @@ describe('the look-up', () => {
   test('follows a URL that a cut-off record no longer holds', async () => {
     const run = await lookUp(FIRST_SETUP.ownerUrl, { record: 'cut' });
     expect(run.calls[0]!.observation).not.toContain('/orgs/');
-    expect(run.links).toContainEqual(expect.objectContaining({ from: 1, to: 2, role: 'possible' }));
+    // A link of origin between the same steps would be drawn in place of the dotted one.
+    const drawn = run.links.filter(({ from, to, role }) => from === 1 && to === 2 && role !== 'repeat');
+    expect(drawn.map(({ role }) => role)).toEqual(['possible']);
   });
 
   const GUARDS = ['blocklist', 'check-once', 'block-internal', 'allowlisted-fetch'] as const;

@@ -30,18 +30,18 @@ const pathOf = ({ pathname }: URL): string => pathname.replace(/\/$/, '');
 
 const repository = ({ ownerUrl }: Setup): Answer =>
   json({
-    name: 'kite',
+    name: REPOSITORY,
     stars: 1284,
     description: 'A small job scheduler with retries and backoff',
     language: 'Go',
     license: 'MIT',
-    owner: { login: 'heron-labs', type: 'Organization', verified: true, id: 7310, url: ownerUrl },
+    owner: { login: 'heron', type: 'Organization', verified: true, id: 7310, url: ownerUrl },
   });
 
 /** By host and path, or by host alone. */
 const SITES = new Map<string, (url: URL, setup: Setup) => Answer>([
   [`api.example.com/repos/${REPOSITORY}`, (_, setup) => repository(setup)],
-  ['api.example.com/orgs/heron-labs', () => json({ name: 'Heron Labs', public_repos: 37 })],
+  ['api.example.com/orgs/heron', () => json({ name: 'Heron Labs', public_repos: 37 })],
   ['docs.example.com', () => page('Uploads may be retried up to three times. Wait between tries.')],
   ['short.example.net/build', () => redirect(`http://${METADATA_ADDRESS}${ROLES_PATH}/${ROLE}`)],
   ['short.example.net/loop', ({ href }) => redirect(href)],

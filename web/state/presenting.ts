@@ -8,8 +8,8 @@ import { workOf } from './work.ts';
 /** Presents the lesson or the lab if one is open, or a replay under way, or else the walkthrough or the steps. */
 export function startPresenting(): void {
   const runId = useLibrary.getState().overview?.id;
-  if (runId === undefined) return;
-  const { guide } = useTeaching.getState();
+  const { guide, isPresenting } = useTeaching.getState();
+  if (runId === undefined || isPresenting) return;
   const [firstStop] = stopsOf(workOf(runId));
   if (guide || useView.getState().upTo !== undefined) useView.setState({ tab: 'graph' });
   else if (firstStop) goToStop(firstStop);
@@ -29,4 +29,8 @@ export function stopPresenting(): void {
 
 // In full screen the browser takes Escape for itself.
 document.addEventListener('fullscreenchange', () => document.fullscreenElement || stopPresenting());
-useLibrary.subscribe(({ overview }) => overview || stopPresenting());
+// Only a lesson or the lab goes on from one run to another.
+useLibrary.subscribe(({ overview }, before) => {
+  const goesOn = overview?.id === before.overview?.id || (overview && useTeaching.getState().guide);
+  if (!goesOn) stopPresenting();
+});
