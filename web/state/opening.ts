@@ -89,7 +89,8 @@ function takeCarriedWork({ carried, runIds: [runId] }: OpenFile, isNew: boolean)
 async function showOnlyRun(runId: string, { carried }: OpenFile, view: Arrival['view']): Promise<void> {
   // After a reload, a shared page offers its view again when the user's own place in it has already come back.
   if (carried && !view && useLibrary.getState().overview?.id === runId) return ask(lookAtShown);
-  await showRun(runId, { ...(carried && { selection: undefined, ...carried.view }), ...view });
+  const setsItsOwnScene = carried?.view ?? carried?.lesson;
+  await showRun(runId, { ...(setsItsOwnScene && { selection: undefined, ...carried?.view }), ...view });
   if (carried?.lesson) beginLesson(carried.lesson, runId);
 }
 

@@ -1,11 +1,18 @@
 import { Share2 } from 'lucide-react';
-import { lazy, type ReactElement, Suspense } from 'react';
+import { type ComponentType, type ReactElement, useEffect, useState } from 'react';
+import { useErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
 import { openDialog, useView } from '../../state/view.ts';
 import { Button } from '../kit/Button.tsx';
 import { PanelBoundary } from '../kit/PanelBoundary.tsx';
 
-const ShareDialog = lazy(async () => ({ default: (await import('./ShareDialog.tsx')).ShareDialog }));
+/** Loaded when first asked for. Not `lazy`, since Suspense delays what it reveals. */
+function LoadedDialog(): ReactElement | undefined {
+  const { showBoundary } = useErrorBoundary();
+  const [{ ShareDialog }, setLoaded] = useState<{ ShareDialog?: ComponentType }>({});
+  useEffect(() => void import('./ShareDialog.tsx').then(setLoaded, showBoundary), [showBoundary]);
+  return ShareDialog && <ShareDialog />;
+}
 
 export function ShareButton({ className }: { className?: string }): ReactElement {
   const { t } = useTranslation();
@@ -23,9 +30,7 @@ export function ShareButton({ className }: { className?: string }): ReactElement
       </Button>
       {isOpen && (
         <PanelBoundary>
-          <Suspense>
-            <ShareDialog />
-          </Suspense>
+          <LoadedDialog />
         </PanelBoundary>
       )}
     </>
