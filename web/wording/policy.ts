@@ -65,9 +65,9 @@ export function wordPolicyProblem(problem: PolicyProblem, t: TFunction): string 
     case 'unreadable':
       return wordReadError(problem.error, t);
     case 'wrong-value':
-      return t(`policy.expected.${problem.expected}`, { path: problem.path, kinds: TOOL_KINDS.join(', ') });
+      return t(`policy.expected.${problem.expected}`, { path: problem.path, kinds: TOOL_KINDS });
     case 'unknown-key':
-      return t('policy.problem.unknown-key', { path: problem.path, known: problem.known.join(', ') });
+      return t('policy.problem.unknown-key', { path: problem.path, known: problem.known });
     default:
       return t(`policy.problem.${problem.code}`, { replace: { megabytes: MAX_POLICY_BYTES / 1e6, ...problem } });
   }

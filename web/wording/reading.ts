@@ -8,8 +8,8 @@ export const SMALLEST_TRACE =
 
 const LIMITS = {
   megabytes: MAX_FILE_BYTES / 1e6,
-  steps: MAX_STEPS.toLocaleString('en'),
-  depth: MAX_DEPTH.toLocaleString('en'),
+  steps: MAX_STEPS,
+  depth: MAX_DEPTH,
 };
 
 /** Whether the file was readable but held no trace, so that an example helps. */
@@ -28,7 +28,7 @@ export function wordReadError(error: ReadError, t: TFunction): string {
       return t(`reading.syntax.${error.expected}`, { line: error.line, column: error.column, found: error.found });
     case 'unknown-shape':
       if (error.keys.length === 0) return t('reading.error.no-steps');
-      return t('reading.error.unknown-shape', { keys: error.keys.join(', ') });
+      return t('reading.error.unknown-shape', { keys: error.keys });
     default:
       return t(`reading.error.${error.code}`, { replace: { ...LIMITS, ...error } });
   }
@@ -46,7 +46,7 @@ export function wordReadWarning(warning: ReadWarning, t: TFunction): string {
     default: {
       const sentence = t(`reading.skipped.${warning.code}`, { count: warning.count });
       if (warning.kinds.length === 0) return sentence;
-      return t('reading.warning.with-kinds', { sentence, kinds: warning.kinds.join(', ') });
+      return t('reading.warning.with-kinds', { sentence, kinds: warning.kinds });
     }
   }
 }

@@ -3,6 +3,7 @@ import { headlineOf } from '../../analysis/findings/headline.ts';
 import type { Finding } from '../../analysis/findings/types.ts';
 import { textOf } from '../../trace/fields.ts';
 import type { Run } from '../../trace/model.ts';
+import { joinSentences } from '../../wording/finding-summary.ts';
 import { wordFinding, wordHeadline, wordSeverity, wordTitle } from '../../wording/findings.ts';
 import { wordOmitted } from '../../wording/omitted.ts';
 import type { Sanitised } from '../sanitise/sanitise.ts';
@@ -85,7 +86,7 @@ export function reportOf(view: View, t: TFunction): string {
     work.notes.length > 0 && `## ${t('share.report.notes')}`,
     ...notesInOrder(view).flatMap(({ target, text }) => [`### ${targetLine(target, view, naming)}`, quoted(text)]),
     `## ${t('share.report.leftOut')}`,
-    wordOmitted(omitted, t).join(' '),
+    joinSentences(wordOmitted(omitted, t), t),
     `*${t('share.report.madeWith')}*`,
   ];
   return `${blocks.filter(Boolean).join('\n\n')}\n`;

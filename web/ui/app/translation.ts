@@ -3,6 +3,7 @@ import { initReactI18next } from 'react-i18next';
 import { type Language, languageFor } from '../../locales/languages.ts';
 import { usePreferences } from '../../state/preferences.ts';
 import { TRANSLATION_OPTIONS } from '../../wording/english.ts';
+import { formatList } from '../../wording/lists.ts';
 import './languages.css';
 
 /** English comes with the page, and stands in for whatever another language lacks. */
@@ -25,6 +26,7 @@ async function speak(): Promise<void> {
 /** Resolves once the reader's language is ready. One that cannot be loaded leaves the page as it was. */
 export function startTranslation(): Promise<void> {
   void i18next.use(initReactI18next).init(TRANSLATION_OPTIONS);
+  i18next.services.formatter?.add('list', formatList);
   const update = (): Promise<void> => speak().catch(console.error);
   usePreferences.subscribe(({ language }, before) => language !== before.language && update());
   addEventListener('languagechange', update);

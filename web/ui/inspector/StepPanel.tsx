@@ -63,7 +63,7 @@ function Facts({ detail: { call, agent, startedAt } }: { detail: StepDetail }): 
     <div className={styles.facts}>
       {call && <StatusBadge status={call.status} />}
       {agent && <span>{t('ui.graph.subAgent', { name: agent })}</span>}
-      {startedAt !== undefined && <span>{new Date(startedAt).toLocaleString()}</span>}
+      {startedAt !== undefined && <span>{t('ui.inspector.startedAt', { at: new Date(startedAt) })}</span>}
       {call?.durationMs !== undefined && <span>{t('ui.inspector.duration', { seconds: call.durationMs / 1000 })}</span>}
     </div>
   );

@@ -18,10 +18,7 @@ function wordChanges({ trust, lookUps, policy, verdicts }: Work, { t, stepName }
     ...trust.tools.map(([tool, value]) => t(`notes.sender.tool.${value}`, { tool })),
     ...trust.steps.map(([step, value]) => t(`notes.sender.step.${value}`, { step: stepName(step) })),
     ...lookUps.map(({ name, addresses }) =>
-      t(addresses.length > 0 ? 'notes.sender.lookUp' : 'notes.sender.failedLookUp', {
-        name,
-        addresses: addresses.join(', '),
-      }),
+      t(addresses.length > 0 ? 'notes.sender.lookUp' : 'notes.sender.failedLookUp', { name, addresses }),
     ),
   ];
   return [...new Set(sentences.flatMap((sentence) => (sentence ? [makeVisibleLine(sentence)] : [])))];

@@ -2,6 +2,7 @@ import { Inbox } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useCarried } from '../../state/received.ts';
+import { joinSentences } from '../../wording/finding-summary.ts';
 import { wordOmitted } from '../../wording/omitted.ts';
 import styles from './ReceivedBar.module.css';
 
@@ -15,7 +16,7 @@ export function ReceivedBar(): ReactElement | undefined {
       <Inbox />
       <p>
         <strong>{t('share.received.title')}</strong>
-        {[t('share.received.senders'), ...wordOmitted(carried.omitted, t)].join(' ')}
+        {joinSentences([t('share.received.senders'), ...wordOmitted(carried.omitted, t)], t)}
       </p>
     </div>
   );
