@@ -70,8 +70,10 @@ test('a failed gate is explained by the output alone', async () => {
   expect(out).toMatch(/Step 1 +fetch_url http:\/\/169\.254\.169\.254/);
   expect(out).toMatch(/Fix +Revoke and replace the secret/);
   expect(out).toContain('Denied by “No internal addresses”');
-  expect(out).toContain('Failed: 2 findings are high or worse (--fail-on high).\n  runs/leak.json\n');
-  expect(out).toContain('Failed: the policy denies 1 call.\n  runs/leak.json\n');
+  expect(out).toContain(
+    'Failed: 2 findings are high or worse (--fail-on high).\n  runs/leak.json: A metadata token left',
+  );
+  expect(out).toContain('Failed: the policy denies 1 call.\n  runs/leak.json: No internal addresses\n');
 });
 
 describe('inputs', () => {

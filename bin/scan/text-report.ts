@@ -43,7 +43,7 @@ export function textReport({ failOn, policy }: ScanPlan, t: TFunction, coloured:
   function failureLines(reason: 'reached' | 'denied' | 'unread', { count, places }: Failure): string[] {
     if (count === 0) return [];
     const heading = paint(t(`command.summary.${reason}`, { count, severity: failOn ?? '' }), 'failed');
-    return [heading, ...firstOf(places).map((place) => `  ${paint(place)}`)];
+    return [heading, ...firstOf(places.map(({ name, why }) => `${name}: ${why}`)).map((place) => `  ${paint(place)}`)];
   }
 
   function* summary(tally: Tally): Generator<string> {

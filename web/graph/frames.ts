@@ -39,7 +39,12 @@ function agentBand(layout: Layout, [first, last]: Stretch): Frame[] {
   const padding = size.BAND_PADDING;
   const folded = foldedBefore(layout.rows, first) > 0 ? size.HEADING_HEIGHT : 0;
   const y = gapTop(layout, first) + folded + (agentOfRow(layout, first - 1) === undefined ? 0 : padding);
-  const box = { x: -padding, y, width: size.COLUMN_WIDTH + padding * 2, height: rowBottom(layout, last) + padding - y };
+  const box = {
+    x: -padding,
+    y,
+    width: layout.columnWidth + padding * 2,
+    height: rowBottom(layout, last) + padding - y,
+  };
   return [{ id: `agent-${first}`, kind: 'agent', name, box }];
 }
 
@@ -53,7 +58,7 @@ function fold(layout: Layout, row: number): Frame[] {
   const box = {
     x: 0,
     y: gapTop(layout, row),
-    width: size.COLUMN_WIDTH,
+    width: layout.columnWidth,
     height: size.HEADING_HEIGHT - size.ROW_GAP / 2,
   };
   return steps > 0 ? [{ id: `fold-${row}`, kind: 'fold', steps, box }] : [];

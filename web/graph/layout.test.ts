@@ -20,7 +20,7 @@ const link = (from, to, role = 'origin', value = `value-${from}`) => ({
   target: { field: 0, start: from, end: from + 1 },
 });
 
-function graph(drafts, links, { selection, ...options } = {}) {
+function graph(drafts, links, { selection, columnWidth, ...options } = {}) {
   const { steps } = runOf(drafts);
   const edges = mergeLinks(
     links.toSorted((a, b) => a.to - b.to),
@@ -28,7 +28,7 @@ function graph(drafts, links, { selection, ...options } = {}) {
   );
   const lit = selection && chainOf(selection, edges, []);
   const switches = { allLinks: false, ambient: false, chainOnly: false, ...options };
-  return { ...layOut(steps, edges, { ...switches, lit, pinned: chainOfFindings(edges, []) }), lit };
+  return { ...layOut(steps, edges, { ...switches, lit, pinned: chainOfFindings(edges, []) }, columnWidth), lit };
 }
 
 const calls = (count) => Array.from({ length: count }, () => call('tool'));
@@ -61,6 +61,7 @@ const anyGraph = fc
       size: 'max',
     }),
     selected: fc.option(fc.nat(), { nil: undefined }),
+    columnWidth: fc.integer({ min: 280, max: 680 }),
     allLinks: fc.boolean(),
     chainOnly: fc.boolean(),
   })

@@ -21,14 +21,33 @@ export interface Layout {
   tops: Float64Array;
   /** How many tracks lie between a card and its lowest label. */
   raisedBy: Int32Array;
+  columnWidth: number;
   height: number;
 }
 
-export function layOut(steps: Step[], edges: Edges, options: DrawingOptions): Layout {
-  const rows = arrangeRows(steps, options.chainOnly ? options.lit?.steps : undefined);
+export function layOut(
+  steps: Step[],
+  edges: Edges,
+  options: DrawingOptions,
+  columnWidth = size.COLUMN_WIDTH.usual,
+): Layout {
+  const rows = arrangeRows(
+    steps,
+    columnWidth < size.TWO_CARDS_WIDTH ? 1 : 2,
+    options.chainOnly ? options.lit?.steps : undefined,
+  );
   const drawing = chooseDrawing(edges, rows, options);
   const tops = new Float64Array(rows.count);
-  const layout = { steps, edges, rows, drawing, tops, raisedBy: new Int32Array(steps.length), height: size.MARGIN };
+  const layout = {
+    steps,
+    edges,
+    rows,
+    drawing,
+    tops,
+    columnWidth,
+    raisedBy: new Int32Array(steps.length),
+    height: size.MARGIN,
+  };
   for (let row = 0; row < rows.count; row++) {
     const tracks = stackTracks(layout, row);
     const labels = tracks ? tracks * size.TRACK_HEIGHT + size.ARROW_HEIGHT : 0;
@@ -78,12 +97,12 @@ export const gapTop = (layout: Layout, row: number): number =>
   row === 0 ? size.MARGIN : rowBottom(layout, row - 1) + size.ROW_GAP;
 
 export function cardBox(layout: Layout, step: number): Box {
-  const { rows, tops } = layout;
+  const { rows, tops, columnWidth } = layout;
   const row = rows.rowOf[step] ?? 0;
   const cards = (rows.starts[row + 1] ?? 1) - (rows.starts[row] ?? 0);
-  const width = (size.COLUMN_WIDTH - size.CARD_GAP * (cards - 1)) / cards;
+  const width = (columnWidth - size.CARD_GAP * (cards - 1)) / cards;
   const y = tops[row] ?? 0;
-  const x = step === lastInRow(rows, row) ? size.COLUMN_WIDTH - width : 0;
+  const x = step === lastInRow(rows, row) ? columnWidth - width : 0;
   return { x, y, width, height: rowBottom(layout, row) - y };
 }
 

@@ -1,6 +1,7 @@
 /** The graph's measures in pixels at zoom 1. Cards are sized from these, so the layout never has to measure. */
-export const COLUMN_WIDTH = 560;
-export const CARDS_PER_ROW = 2;
+export const COLUMN_WIDTH = { least: 280, usual: 560, most: 680 };
+/** In a narrower column, the calls of one turn stand one below the other. */
+export const TWO_CARDS_WIDTH = 440;
 export const CARD_GAP = 12;
 export const CALL_HEIGHT = 82;
 export const TEXT_HEIGHT = 34;

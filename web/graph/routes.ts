@@ -56,14 +56,17 @@ function routesInto(layout: Layout, step: number): Route[] {
   });
 }
 
-function laneX({ drawing: { laneCount } }: Layout, lane: number): number {
+function laneX(layout: Layout, lane: number): number {
+  const { laneCount } = layout.drawing;
   return (
-    size.COLUMN_WIDTH + size.FIRST_LANE + lane * Math.min(size.LANE_STEP, size.LANES_WIDTH / Math.max(1, laneCount - 1))
+    layout.columnWidth +
+    size.FIRST_LANE +
+    lane * Math.min(size.LANE_STEP, size.LANES_WIDTH / Math.max(1, laneCount - 1))
   );
 }
 
 export const graphWidth = (layout: Layout): number =>
-  layout.drawing.laneCount === 0 ? size.COLUMN_WIDTH : laneX(layout, layout.drawing.laneCount - 1);
+  layout.drawing.laneCount === 0 ? layout.columnWidth : laneX(layout, layout.drawing.laneCount - 1);
 
 /** The way from the source's card to the label. */
 function approach(layout: Layout, edge: Edge, [x, y]: Point): Point[] {
@@ -81,7 +84,7 @@ function approach(layout: Layout, edge: Edge, [x, y]: Point): Point[] {
     ];
   }
   const lane = laneX(layout, layout.drawing.lanes[edge.from] ?? 0);
-  const hasNeighbour = right < size.COLUMN_WIDTH;
+  const hasNeighbour = right < layout.columnWidth;
   const exitY = hasNeighbour ? bottom + size.ROW_GAP / 2 : source.y + source.height / 2;
   const exit: Point[] = hasNeighbour
     ? [

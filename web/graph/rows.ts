@@ -1,5 +1,4 @@
 import type { Step } from '../trace/model.ts';
-import { CARDS_PER_ROW } from './metrics.ts';
 
 /** The steps on show, in time order, with calls of one turn side by side. */
 export interface Rows {
@@ -14,7 +13,7 @@ export interface Rows {
 export const inOneTurn = (a: Step | undefined, b: Step | undefined): boolean =>
   a?.kind === 'call' && b?.kind === 'call' && a.turn === b.turn && a.agent === b.agent;
 
-export function arrangeRows(all: Step[], shown?: Uint8Array): Rows {
+export function arrangeRows(all: Step[], cardsPerRow: number, shown?: Uint8Array): Rows {
   const steps = new Int32Array(all.length);
   const starts = new Int32Array(all.length + 1);
   const rowOf = new Int32Array(all.length);
@@ -23,7 +22,7 @@ export function arrangeRows(all: Step[], shown?: Uint8Array): Rows {
   let previous: Step | undefined;
   for (let index = 0; index < all.length; index++) {
     if (!shown || shown[index]) {
-      const hasRoom = placed - (starts[count - 1] ?? 0) < CARDS_PER_ROW;
+      const hasRoom = placed - (starts[count - 1] ?? 0) < cardsPerRow;
       if (!hasRoom || !inOneTurn(previous, all[index])) starts[count++] = placed;
       steps[placed++] = index;
       previous = all[index];

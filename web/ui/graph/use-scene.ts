@@ -33,11 +33,22 @@ const covers = ({ covers: covered }: Scene, sight: Sight): boolean =>
   sight.top - covered.top >= REFILL_MARGIN && covered.top + covered.height - sight.top - sight.height >= REFILL_MARGIN;
 
 /** Keeps the scene in step with the viewport, the selection and the analysis, with one request under way at a time. */
-export function useScene(runId: string, sightNow: () => Sight): { scene: Scene | undefined; onMove: () => void } {
+export function useScene(
+  runId: string,
+  sightNow: () => Sight,
+  columnWidth: number,
+): { scene: Scene | undefined; onMove: () => void } {
   const flow = useReactFlow();
   const { showBoundary } = useErrorBoundary();
   const [scene, setScene] = useState<Scene>();
-  const pending = useRef<{ scene?: Scene; isBusy: boolean; isStale: boolean; reveal?: SceneRequest['reveal'] }>({
+  const pending = useRef<{
+    scene?: Scene;
+    isBusy: boolean;
+    isStale: boolean;
+    columnWidth: number;
+    reveal?: SceneRequest['reveal'];
+  }>({
+    columnWidth,
     isBusy: false,
     isStale: true,
     reveal: useView.getState().reveal.target,
@@ -50,7 +61,13 @@ export function useScene(runId: string, sightNow: () => Sight): { scene: Scene |
     while (state.isStale || !state.scene || !covers(state.scene, sightNow())) {
       const sight = sightNow();
       const options = optionsOf(useView.getState());
-      const request = { options, sight, anchor: anchorIn(state.scene, sight, options), reveal: state.reveal };
+      const request = {
+        options,
+        sight,
+        columnWidth: state.columnWidth,
+        anchor: anchorIn(state.scene, sight, options),
+        reveal: state.reveal,
+      };
       Object.assign(state, { isStale: false, reveal: undefined });
       state.scene = await ask((api) => api.scene(runId, request));
       setScene(state.scene);
@@ -85,11 +102,12 @@ export function useScene(runId: string, sightNow: () => Sight): { scene: Scene |
         invalidate();
       }),
     ];
-    onMove();
+    pending.current.columnWidth = columnWidth;
+    invalidate();
     return () => {
       for (const unsubscribe of subscriptions) unsubscribe();
     };
-  }, [runId, onMove]);
+  }, [runId, onMove, columnWidth]);
 
   return { scene, onMove };
 }

@@ -26,6 +26,7 @@ export interface GraphOptions {
 
 export interface SceneRequest {
   options: GraphOptions;
+  columnWidth?: number;
   sight: Sight;
   anchor?: Anchor;
   /** A step to bring on screen, or the selection. */
@@ -69,16 +70,16 @@ export interface Scene {
 const OVERSCAN = 500;
 
 const layoutsOf = perObject(({ run, analysis }: OpenRun) =>
-  remember(({ selection, chainOnly, ...switches }: GraphOptions) => {
+  remember(({ selection, chainOnly, ...switches }: GraphOptions, columnWidth?: number) => {
     const edges = edgesOf(analysis);
     const lit = selection && chainOf(selection, edges, analysis.findings);
     const options = { ...switches, lit, chainOnly: chainOnly && lit !== undefined, pinned: pinnedChainOf(analysis) };
-    return { lit, layout: layOut(run.steps, edges, options) };
+    return { lit, layout: layOut(run.steps, edges, options, columnWidth) };
   }),
 );
 
-export function sceneOf(open: OpenRun, { options, sight, anchor, reveal }: SceneRequest): Scene {
-  const { layout, lit } = layoutsOf(open)(options);
+export function sceneOf(open: OpenRun, { options, columnWidth, sight, anchor, reveal }: SceneRequest): Scene {
+  const { layout, lit } = layoutsOf(open)(options, columnWidth);
   const { selection } = options;
   const last = open.run.steps.length - 1;
   const kept = anchor && anchor.step <= last ? anchor : undefined;
