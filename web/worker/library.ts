@@ -91,7 +91,9 @@ async function openFile(source: Source, lens: Lens, report: (phase: Progress['ph
   report('reading');
   const { fingerprint, runs, document, ...file } = await read(source);
   report('analysing');
-  const runIds = runs.map((run, index) => add(`${fingerprint}-${index}`, file.name, run, lens, document));
+  const added = runs.map((run, index) => entryFor(`${fingerprint}-${index}`, file.name, run, lens, document));
+  for (const entry of added) entries.set(entry.open.id, entry);
+  const runIds = added.map(({ open }) => open.id);
   return { ...file, runIds, carried: document && carriedBy(document), isTransient: source.isTransient };
 }
 
@@ -105,14 +107,13 @@ function carriedBy({ work, copy = false, sendersWork, view, lesson, omitted }: V
   return { work, isOwn: copy, senders: sendersWork, view, lesson, omitted, isSealed: isSealed(omitted) };
 }
 
-function add(id: string, fileName: string, run: Run, first: Lens, document: ViewDocument | undefined): string {
+export function entryFor(id: string, fileName: string, run: Run, first: Lens, document?: ViewDocument): Entry {
   const analyse = remember(document ? analyserOfView(document) : createAnalyser(run));
   const { trust, lookUps } = (document && sendersWorkOf(document)) ?? first.settings;
   const lens = { ...first, settings: { ...first.settings, trust, lookUps } };
   const analysis = analyse(lens.settings);
   const open = { id, fileName, run, wholeRun: run, document, lens, analysis, secrets: secretsOf(run) };
-  entries.set(id, { open, analyse });
-  return id;
+  return { open, analyse };
 }
 
 function entryOf(id: string): Entry {
