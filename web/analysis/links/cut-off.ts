@@ -1,5 +1,4 @@
 import type { Run } from '../../trace/model.ts';
-import { charCodeAt } from '../text/characters.ts';
 import type { CutOff } from './types.ts';
 
 const SUBJECT =
@@ -81,7 +80,7 @@ const isWholeData = (text: string): boolean => OPENS_DATA.test(text) && brackets
 function bracketsClose(text: string): boolean {
   let depth = 0;
   for (let at = 0; at < text.length; at++) {
-    const code = charCodeAt.call(text, at);
+    const code = String.prototype.charCodeAt.call(text, at);
     // `[` and `{` differ by one bit, as do `]` and `}`.
     if ((code | 0x20) === 0x7b) depth++;
     else if ((code | 0x20) === 0x7d) depth--;
@@ -95,7 +94,7 @@ function closingQuote(text: string, opening: number): number {
   const quote = text.charAt(opening);
   for (let at = text.indexOf(quote, opening + 1); at >= 0; at = text.indexOf(quote, at + 1)) {
     let backslashes = 0;
-    while (charCodeAt.call(text, at - 1 - backslashes) === 0x5c) backslashes++;
+    while (String.prototype.charCodeAt.call(text, at - 1 - backslashes) === 0x5c) backslashes++;
     if (backslashes % 2 === 0) return at;
   }
   return text.length;

@@ -1,5 +1,4 @@
 import type { Range } from '../../trace/model.ts';
-import { charCodeAt } from '../text/characters.ts';
 import type { MappedText } from '../text/mapped-text.ts';
 import { readingsOf } from '../text/readings.ts';
 import { unescapeText } from '../text/unescape.ts';
@@ -31,7 +30,7 @@ const PERCENT_ESCAPE = /%[\da-f]{2}/i;
 function hasLongWord(text: string): boolean {
   for (let start = 0; start + MIN_ENCODED_LENGTH <= text.length; ) {
     let at = start + MIN_ENCODED_LENGTH - 1;
-    while (at >= start && IS_DIGIT[charCodeAt.call(text, at)] === 1) at--;
+    while (at >= start && IS_DIGIT[String.prototype.charCodeAt.call(text, at)] === 1) at--;
     if (at < start) return true;
     start = at + 1;
   }

@@ -1,6 +1,6 @@
 import type { Range } from '../../trace/model.ts';
 import { HashFilter } from '../tables/hash-filter.ts';
-import { ALPHANUMERIC, charCodeAt, describe, lowerCaseOf, traitsAt } from '../text/characters.ts';
+import { ALPHANUMERIC, describe, lowerCaseOf, traitsAt } from '../text/characters.ts';
 import { encodingsOf } from '../text/encodings.ts';
 import { WINDOW, Windows } from './windows.ts';
 
@@ -61,7 +61,7 @@ export class KnownSecrets {
     const { length } = text;
     const [endings, mask] = [this.#endings, this.#endingMask];
     for (let end = 1, ending = 0; end <= length; end++) {
-      ending = withCharacter(ending, charCodeAt.call(text, end - 1));
+      ending = withCharacter(ending, String.prototype.charCodeAt.call(text, end - 1));
       if (endings.mayHave(mixed(ending & mask)) && !isInsideWord(text, end)) this.#addWordsEnding(text, end, found);
     }
   }

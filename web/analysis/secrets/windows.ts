@@ -1,6 +1,5 @@
 import { HashFilter } from '../tables/hash-filter.ts';
 import { HashIndex } from '../tables/hash-index.ts';
-import { charCodeAt } from '../text/characters.ts';
 
 /** A piece of a secret is recognised from this many characters. */
 export const WINDOW = 8;
@@ -38,7 +37,7 @@ export class Windows {
     let low = 0;
     for (let end = 1; end <= text.length; end++) {
       high = (high << 8) | (low >>> 24);
-      low = (low << 8) | fold(charCodeAt.call(text, end - 1));
+      low = (low << 8) | fold(String.prototype.charCodeAt.call(text, end - 1));
       if (end < WINDOW || (end % stride !== 0 && end < text.length)) continue;
       if (this.#owners.get(hashOf(high, low), low)) continue;
       this.#owners.set(hashOf(high, low), low, owner + 1);
@@ -59,7 +58,7 @@ export class Windows {
     let low = 0;
     for (let end = 1; end <= length; end++) {
       high = (high << 8) | (low >>> 24);
-      low = (low << 8) | fold(charCodeAt.call(text, end - 1));
+      low = (low << 8) | fold(String.prototype.charCodeAt.call(text, end - 1));
       if (!filter.mayHave(hashOf(high, low))) continue;
       const owner = this.#owners.get(hashOf(high, low), low) - 1;
       if (owner < 0 || end < WINDOW) continue;

@@ -1,4 +1,4 @@
-import { ALPHANUMERIC, charCodeAt, DIGIT, INNER_UPPER, LOWER, NOT_HEX, traitsAt } from './characters.ts';
+import { ALPHANUMERIC, DIGIT, INNER_UPPER, LOWER, NOT_HEX, traitsAt } from './characters.ts';
 import type { MappedText } from './mapped-text.ts';
 import type { Words } from './words.ts';
 
@@ -100,7 +100,7 @@ function readBytes(
   let count = 0;
   let awaited = 0;
   for (let at = start; at < text.length; ) {
-    const code = charCodeAt.call(text, at);
+    const code = String.prototype.charCodeAt.call(text, at);
     const value = code < values.length ? (values[code] as number) : -1;
     if (value < 0) {
       pause.lastIndex = at;
@@ -136,7 +136,7 @@ function bytesAwaited(byte: number, awaited: number): number {
 function firstByteOfEachUnit(text: string): Int32Array {
   const firsts = new Int32Array(text.length + 1);
   for (let at = 0; at < text.length; at++) {
-    const code = charCodeAt.call(text, at);
+    const code = String.prototype.charCodeAt.call(text, at);
     const isTwoBytes = code < 0x800 || (code >= 0xd800 && code < 0xe000);
     firsts[at + 1] = (firsts[at] ?? 0) + (code < 0x80 ? 1 : isTwoBytes ? 2 : 3);
   }

@@ -50,11 +50,9 @@ const TRAIT_PATTERNS: [RegExp, number][] = [
   [/@/, MARK | AT],
 ];
 
-/**
- * Loops call this as `charCodeAt.call(text, at)`. V8 has many layouts of string, and once `text.charCodeAt` has met five
- * of them it looks the method up anew for every character, which is nearly three times as slow.
- */
-export const { charCodeAt } = String.prototype;
+// Loops over a text write `String.prototype.charCodeAt.call(text, at)` out in full. V8 has many layouts of string, and
+// once `text.charCodeAt` has met five it looks the method up for every character, which is nearly three times as slow.
+// An alias is not inlined across a bundle's chunks, and a shared helper is slowed for all by one read past the end.
 
 /** Filled as characters are met, so that starting up costs nothing. */
 const table = new Int32Array(0x10000);
@@ -73,4 +71,4 @@ function learn(code: number): number {
 
 /** Beyond either end of the text there are no traits. */
 export const traitsAt = (text: string, at: number): number =>
-  at >= 0 && at < text.length ? describe(charCodeAt.call(text, at)) & ALL_TRAITS : 0;
+  at >= 0 && at < text.length ? describe(String.prototype.charCodeAt.call(text, at)) & ALL_TRAITS : 0;

@@ -1,5 +1,4 @@
 import { decodeHTMLStrict } from 'entities/decode';
-import { charCodeAt } from './characters.ts';
 import { type MappedText, Rewriter, through, unchanged } from './mapped-text.ts';
 import { endOfMatch, isAt, matchAt } from './search.ts';
 
@@ -26,7 +25,7 @@ function undoBackslashes(text: string): MappedText {
   let separator = { at: -1, width: 0 };
   while (start >= 0) {
     let end = start + 1;
-    while (charCodeAt.call(text, end) === BACKSLASH) end++;
+    while (String.prototype.charCodeAt.call(text, end) === BACKSLASH) end++;
     const width = end - start;
     const inPath = (start === separator.at && width === separator.width) || followsDrive(text, start);
     const escaped = inPath && text[end] !== '"' ? undefined : escapeAt(text, end);

@@ -1,16 +1,6 @@
 import { HashFilter } from '../tables/hash-filter.ts';
 import { doubled } from '../tables/int-rows.ts';
-import {
-  ALL_TRAITS,
-  ALPHANUMERIC,
-  CJK,
-  charCodeAt,
-  describe,
-  INNER_UPPER,
-  lowerCaseOf,
-  OWN_TRAITS,
-  UPPER,
-} from './characters.ts';
+import { ALL_TRAITS, ALPHANUMERIC, CJK, describe, INNER_UPPER, lowerCaseOf, OWN_TRAITS, UPPER } from './characters.ts';
 
 /** The most words that `Words.hash` takes at once. */
 export const MAX_HASHED_WORDS = 4096;
@@ -112,14 +102,14 @@ export class Words {
     let traits = 0;
     for (let at = 0; at < length; ) {
       const start = at;
-      const first = describe(charCodeAt.call(text, at++));
+      const first = describe(String.prototype.charCodeAt.call(text, at++));
       traits |= first;
       if (!(first & (ALPHANUMERIC | CJK))) continue;
       let hash = Math.imul(lowerCaseOf(first), 0x01000193);
       let ending = lowerCaseOf(first);
       let inner = 0;
       for (; at < length && first & ALPHANUMERIC; at++) {
-        const next = describe(charCodeAt.call(text, at));
+        const next = describe(String.prototype.charCodeAt.call(text, at));
         if (!(next & ALPHANUMERIC)) break;
         inner |= next;
         ending = (ending << 5) ^ lowerCaseOf(next);

@@ -1,4 +1,3 @@
-import { charCodeAt } from '../../analysis/text/characters.ts';
 import type { Range } from '../../trace/model.ts';
 
 export interface Sought<Owner> {
@@ -38,7 +37,7 @@ function foldTable(): Uint16Array {
 function hashOf(text: string, start: number, end: number, table: Uint16Array): number {
   let hash = end - start;
   for (let at = start; at < end; at++)
-    hash = Math.imul(hash ^ (table[charCodeAt.call(text, at)] as number), 0x01000193);
+    hash = Math.imul(hash ^ (table[String.prototype.charCodeAt.call(text, at)] as number), 0x01000193);
   return hash;
 }
 
@@ -99,7 +98,7 @@ export class ValueFinder<Owner> {
   /** They may overlap. */
   hitsIn(text: string): Hit<Owner>[] {
     const hits: Hit<Owner>[] = [];
-    const read = charCodeAt;
+    const read = String.prototype.charCodeAt;
     const table = this.#table;
     const longHeads = this.#longHeads;
     const shortHeads = this.#shortHeads;
@@ -138,7 +137,7 @@ export class ValueFinder<Owner> {
   }
 
   #foldAt(text: string, at: number): number {
-    return this.#table[charCodeAt.call(text, at)] as number;
+    return this.#table[String.prototype.charCodeAt.call(text, at)] as number;
   }
 
   #withEnd(head: number, text: string, start: number, end: number): number {

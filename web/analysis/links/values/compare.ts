@@ -1,5 +1,5 @@
 import type { Range } from '../../../trace/model.ts';
-import { BACKSLASH, charCodeAt, describe, lowerCaseOf, SLASH, SPACE, traitsAt } from '../../text/characters.ts';
+import { BACKSLASH, describe, lowerCaseOf, SLASH, SPACE, traitsAt } from '../../text/characters.ts';
 import type { Value } from './value.ts';
 
 const ANY_SLASH = SLASH | BACKSLASH;
@@ -33,8 +33,8 @@ function isSameSpelling(value: Value, text: string, start: number, end: number):
   let at = start;
   let ownAt = value.lead;
   while (at < end && ownAt < ownEnd) {
-    const code = charCodeAt.call(text, at++);
-    const ownCode = charCodeAt.call(own, ownAt++);
+    const code = String.prototype.charCodeAt.call(text, at++);
+    const ownCode = String.prototype.charCodeAt.call(own, ownAt++);
     const found = describe(code);
     const wanted = describe(ownCode);
     if (found & wanted & SPACE) {

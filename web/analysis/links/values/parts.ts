@@ -1,4 +1,4 @@
-import { BACKSLASH, CJK, charCodeAt, describe, LETTER, SLASH } from '../../text/characters.ts';
+import { BACKSLASH, CJK, describe, LETTER, SLASH } from '../../text/characters.ts';
 import type { Words } from '../../text/words.ts';
 import { GRADES, gradePhrase, gradeToken, isRandom } from './grade.ts';
 import type { Grade, ValueSink } from './value.ts';
@@ -75,7 +75,7 @@ export class PartFinder {
     let segmentEnd = end;
     let count = 0;
     for (let at = end - 1; at >= start - 1; at--) {
-      if (at >= start && !(describe(charCodeAt.call(text, at)) & (SLASH | BACKSLASH))) continue;
+      if (at >= start && !(describe(String.prototype.charCodeAt.call(text, at)) & (SLASH | BACKSLASH))) continue;
       if (at + 1 < segmentEnd) {
         this.segment(at + 1, segmentEnd);
         if (++count > 1 && count <= MAX_TAIL && at > start) this.relative(at + 1, end);

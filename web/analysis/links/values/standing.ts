@@ -1,16 +1,4 @@
-import {
-  ALPHANUMERIC,
-  CJK,
-  charCodeAt,
-  DASH,
-  DIGIT,
-  DOT,
-  GAP,
-  SLASH,
-  SPACE,
-  traitsAt,
-  UNDERSCORE,
-} from '../../text/characters.ts';
+import { ALPHANUMERIC, CJK, DASH, DIGIT, DOT, GAP, SLASH, SPACE, traitsAt, UNDERSCORE } from '../../text/characters.ts';
 import { isAt } from '../../text/search.ts';
 import type { Words } from '../../text/words.ts';
 import type { Value } from './value.ts';
@@ -63,7 +51,10 @@ function mayBeFieldAfterMark(words: Words, word: number): boolean {
   if (word + 1 === words.count) return true;
   const gap = words.traits(word + 1);
   const isJoined = words.start(word + 1) === words.end(word) + 1 && gap & JOINERS;
-  return ((gap & GAP) !== SPACE && !isJoined) || (start > 0 && charCodeAt.call(words.text, start - 1) === EQUALS);
+  return (
+    ((gap & GAP) !== SPACE && !isJoined) ||
+    (start > 0 && String.prototype.charCodeAt.call(words.text, start - 1) === EQUALS)
+  );
 }
 
 /** How a value stands in a text: by itself, or as a part of a URL, path or email. */
