@@ -23,13 +23,13 @@ export function FindingRow({ finding, isGone }: FindingRowProps): ReactElement {
   return (
     <FindingButton
       {...{ finding, isGone, isSelected, wording }}
+      marker={<NoteMarker finding={finding.id} />}
       isDismissed={own?.status === 'dismissed'}
       onClick={() => select({ kind: 'finding', id: finding.id })}
     >
       <span className={styles.verdicts}>
         {senders && <VerdictBadge verdict={senders} whose="senders" />}
         {own && <VerdictBadge verdict={own} whose="own" />}
-        <NoteMarker finding={finding.id} />
       </span>
     </FindingButton>
   );
@@ -39,12 +39,14 @@ interface FindingButtonProps extends FindingRowProps {
   wording: RunWording;
   isSelected?: boolean;
   isDismissed?: boolean;
+  /** Stands beside the title; the children stand below. */
+  marker?: ReactNode;
   children?: ReactNode;
   onClick: () => void;
 }
 
 export function FindingButton(props: FindingButtonProps): ReactElement {
-  const { finding, isGone, isDismissed, isSelected, wording, onClick, children } = props;
+  const { finding, isGone, isDismissed, isSelected, wording, onClick, marker, children } = props;
   const { t, shortName } = wording;
   const { icon: Icon, tone } = SEVERITY_LOOKS[finding.severity];
   return (
@@ -56,7 +58,10 @@ export function FindingButton(props: FindingButtonProps): ReactElement {
       onClick={onClick}
     >
       <Icon />
-      <span className={styles.title}>{wordTitle(finding, t)}</span>
+      <span className={styles.title}>
+        {wordTitle(finding, t)}
+        {marker}
+      </span>
       <span className={styles.detail}>
         <span className={styles.severity}>{isGone ? t('ui.findings.gone') : wordSeverity(finding.severity, t)}</span>
         <span className={styles.steps}>{finding.steps.map(shortName).join(' → ')}</span>

@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
 import styles from './Elided.module.css';
 
-const LAST_SEGMENT = /^(\S{8,}?)(\/[^\s/]{1,28}\/?)$/;
+const PARTS = /^([a-z+]+:\/\/[^\s/]+|[^\s/]*\/[^\s/]*)(\/\S*?)?(\/[^\s/]{1,28}\/?)$/i;
 const LONGEST_PATH = 300;
 
-/** Code on one line. A path or URL that does not fit loses its middle, since both of its ends say more. */
+/** Code on one line. A URL or path that does not fit loses its middle first, and its host last. */
 export function Elided({ text }: { text: string }): ReactElement {
-  const [, head, tail] = (text.length <= LONGEST_PATH && LAST_SEGMENT.exec(text)) || [];
-  if (!tail) return <code className="one-line">{text}</code>;
+  const [, start, middle, end] = (text.length <= LONGEST_PATH && PARTS.exec(text)) || [];
+  if (!middle) return <code className="one-line">{text}</code>;
   return (
     <code className={styles.elided}>
-      <span className="one-line">{head}</span>
-      <span className="one-line">{tail}</span>
+      <span className="one-line">{start}</span>
+      <span className="one-line">{middle}</span>
+      <span className="one-line">{end}</span>
     </code>
   );
 }

@@ -2,6 +2,7 @@ import { ChevronDown, Search } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { countRuns, useLibrary } from '../../state/library.ts';
+import { useTeaching } from '../../state/teaching.ts';
 import { useOverview } from '../../state/use-answer.ts';
 import { showTab, TABS, useView } from '../../state/view.ts';
 import { ActionItem } from '../actions/ActionControls.tsx';
@@ -9,6 +10,7 @@ import { ACTIONS } from '../actions/actions.ts';
 import { Button } from '../kit/Button.tsx';
 import { Logo } from '../kit/Logo.tsx';
 import { Menu, MenuSeparator } from '../kit/Menu.tsx';
+import { useText } from '../lessons/use-text.ts';
 import { TeachMenu } from '../present/TeachMenu.tsx';
 import { SettingsMenu } from '../settings/SettingsMenu.tsx';
 import { ShareButton } from '../share/ShareButton.tsx';
@@ -19,7 +21,15 @@ export function Header(): ReactElement {
   return (
     <header className={styles.header}>
       <div className={styles.side}>
-        <Logo />
+        <button
+          type="button"
+          className={styles.home}
+          aria-label={t('ui.actions.closeAll')}
+          title={t('ui.actions.closeAll')}
+          onClick={ACTIONS.closeAll.run}
+        >
+          <Logo />
+        </button>
         <RunMenu />
       </div>
       <Tabs />
@@ -48,7 +58,10 @@ export function Header(): ReactElement {
 }
 
 function RunMenu(): ReactElement {
-  const { name } = useOverview();
+  const run = useOverview();
+  const text = useText();
+  const guide = useTeaching((teaching) => teaching.guide);
+  const name = typeof guide === 'object' && guide.runId === run.id ? text(guide.lesson.title) : run.name;
   const trigger = (
     <Button look="quiet" className={styles.run} title={name}>
       <span className="one-line">{name}</span>

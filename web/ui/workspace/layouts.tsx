@@ -45,7 +45,7 @@ export function Columns({ side, centre, inspector, isGuided, isLarge }: LayoutPr
   );
 }
 
-/** For a phone: the graph, and under it one of the two side panels. */
+/** For a phone: the graph, and under it one of the two side panels. The page scrolls, so that each has room. */
 export function OneColumn({ side, sideName, centre, inspector, isGuided }: LayoutProps): ReactElement {
   const { t } = useTranslation();
   const [pane, setPane] = useState<'side' | 'inspector'>('side');
@@ -58,13 +58,13 @@ export function OneColumn({ side, sideName, centre, inspector, isGuided }: Layou
   }, [isGuided]);
   const shown = pane === 'side' ? (side ?? inspector) : (inspector ?? side);
   return (
-    <Group className={styles.panels} orientation="vertical">
+    <Group className={styles.stacked} orientation="vertical">
       <Panel id="centre" minSize={120}>
         {centre}
       </Panel>
       {shown && <Divider />}
       {shown && (
-        <Panel id="sheet" className={styles.sheet} defaultSize={isGuided ? '55%' : '42%'} minSize={40}>
+        <Panel id="sheet" className={styles.sheet} defaultSize="60%" minSize={40}>
           {side && inspector && (
             <Segmented
               label={t('present.panes')}

@@ -1,6 +1,7 @@
 import { isInternal } from '../../analysis/destinations/types.ts';
 import { type Headline, headlineOf } from '../../analysis/findings/headline.ts';
 import { type Severity, severityRank } from '../../analysis/findings/types.ts';
+import { innerTool } from '../../analysis/tools.ts';
 import type { OpenRun } from '../open-run.ts';
 import { countCalls, labelsOf, type Overview, undismissed } from '../queries/overview.ts';
 import { stepMatches } from '../queries/search.ts';
@@ -16,8 +17,11 @@ export interface RunRow
 const worstOf = (open: OpenRun): Severity | undefined => undismissed(open).findings[0]?.severity;
 const reaches = (severity: Severity) => (open: OpenRun) => severityRank(worstOf(open)) >= severityRank(severity);
 
-function followsSearchResult({ analysis }: OpenRun): boolean {
-  return analysis.findings.some(({ kind, source }) => kind === 'steered-request' && source?.topic === 'search');
+function followsSearchResult({ run, analysis }: OpenRun): boolean {
+  return analysis.findings.some(({ source }) => {
+    const step = source?.kind === 'outside' ? run.steps[source.step ?? -1] : undefined;
+    return step?.kind === 'call' && (source?.topic === 'search' || /search/i.test(innerTool(step.tool, step.args)));
+  });
 }
 
 export function runsTableOf(runs: OpenRun[]): (request: PageRequest) => TablePage<RunRow> {
