@@ -7,7 +7,7 @@ import type { Run } from '../../trace/model.ts';
 import { labelOf, STEP_KINDS } from '../../wording/wording.ts';
 import { edgesOf, groupsOf, severitiesOf } from '../indexes.ts';
 import type { OpenRun } from '../open-run.ts';
-import { shownLine } from '../text/shown.ts';
+import { runNameOf, shownLine } from '../text/shown.ts';
 import { isGone } from './policy.ts';
 
 /** What the page keeps of the run on show. It stays small, however long the run. */
@@ -63,7 +63,7 @@ export function overviewOf(open: OpenRun): Overview {
   const headline = headlineOf(run, standing);
   return {
     id,
-    name: shownLine(open, run.name),
+    name: runNameOf(open),
     fileName: shownLine(open, open.fileName),
     format: run.format,
     labels: labelsOf(run),

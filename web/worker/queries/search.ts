@@ -3,7 +3,7 @@ import { type FieldRange, READ_TEXT, type Step } from '../../trace/model.ts';
 import { labelOf, type StepLabel } from '../../wording/wording.ts';
 import type { OpenRun } from '../open-run.ts';
 import { type Passage, passageOf } from '../text/passage.ts';
-import { shownLine } from '../text/shown.ts';
+import { runNameOf, shownLine } from '../text/shown.ts';
 
 export interface Hit {
   runId: string;
@@ -80,7 +80,7 @@ export function search(runs: OpenRun[], query: string): SearchResult {
 function hitOf(open: OpenRun, step: Step, index: number, match: Match | undefined): Hit {
   const hit = {
     runId: open.id,
-    runName: shownLine(open, open.run.name),
+    runName: runNameOf(open),
     step: index,
     label: labelOf(step),
     tool: step.kind === 'call' ? shownLine(open, step.tool) : undefined,

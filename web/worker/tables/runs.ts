@@ -5,7 +5,7 @@ import { innerTool } from '../../analysis/tools.ts';
 import type { OpenRun } from '../open-run.ts';
 import { countCalls, labelsOf, type Overview, undismissed } from '../queries/overview.ts';
 import { stepMatches } from '../queries/search.ts';
-import { shownLine } from '../text/shown.ts';
+import { runNameOf, shownLine } from '../text/shown.ts';
 import { createTable, type PageRequest, type TablePage } from './table.ts';
 
 export interface RunRow
@@ -48,7 +48,7 @@ export function runsTableOf(runs: OpenRun[]): (request: PageRequest) => TablePag
       run.steps.some((step) => stepMatches(step, pattern)),
     rowOf: (open) => ({
       id: open.id,
-      name: shownLine(open, open.run.name),
+      name: runNameOf(open),
       fileName: shownLine(open, open.fileName),
       format: open.run.format,
       calls: countCalls(open),

@@ -19,6 +19,12 @@ export function shownLine(open: OpenRun, text: string, length = LINE_LENGTH): st
   return line.length > length ? `${line.slice(0, length)}…` : line;
 }
 
+/** A run that is named after its file drops the folders, which would hide what tells it from the others. */
+export function runNameOf(open: OpenRun): string {
+  const { run, fileName } = open;
+  return shownLine(open, run.name.slice(run.name.startsWith(fileName) ? fileName.lastIndexOf('/') + 1 : 0));
+}
+
 export function shownDestination(open: OpenRun, destination: Destination): Destination {
   const { address, host, spelling, redirectedFrom, otherReading } = destination;
   return {
