@@ -25,7 +25,14 @@ test.each([
   'a\n(Results are truncated. Use a narrower pattern.)',
   'a\nOutput truncated.',
   '正文（内容过长，已截断）',
+  '本文（以下省略）',
+  'a\n... (1200 more lines)',
+  'Output truncated at 500 characters',
 ])('%j holds a marker', (text) => expect(cutOffsOf(text)).toEqual(['marker']));
+
+test.each(['The log was truncated by logrotate.', '\tat a.b(C.java:1)\n\t... 23 more'])('%j holds none', (text) =>
+  expect(cutOffsOf(text)).toEqual([undefined]),
+);
 
 test.each([
   '',

@@ -17,14 +17,17 @@ const MARKERS = [
   // ... output truncated
   String.raw`${DOTS}(?:${SUBJECT})?truncated\b`,
   // A line of its own, also inside a JSON string: Output truncated. Warning: truncated output
-  String.raw`(?:^|\\n|>)[-=*_ ]{0,8}(?:warning: |note: )?(?:${SUBJECT}truncated|truncated output)\b`,
+  String.raw`(?:^|\\n|>)[-=*_ ]{0,8}(?:warning: |note: )?(?:${SUBJECT}truncated|truncated output)\b(?! (?!(?:at|to|after|due|because|for|from|as)\b)[a-z])`,
+  // ... 45 more items, ... (1200 more lines)
+  String.raw`${DOTS}[[(]?\d[\d,]{0,12} more (?:lines|char(?:acter)?s|bytes|items|rows)\b`,
   // A tool's own flag.
   String.raw`["'](?:is_?)?truncated\\?["']: ?true`,
   '[[(（【…](?:内容|內容|输出|輸出|结果|結果)?(?:过长|過長)?[，,]?已?被?截[断斷]',
+  '[[(（【…](?:出力は|以下|已)?(?:省略(?:されました| ?\\d{1,9} ?[字行]|(?<=以下省略))|切り詰められました)',
 ];
 const MARKER = new RegExp(MARKERS.join('|'), 'im');
 /** Every marker holds one of these, and most texts hold none. */
-const MARKER_WORDS = [/ncated|mitted|lipped|elided|NCATED|MITTED/g, /截[断斷]/g];
+const MARKER_WORDS = [/ncated|mitted|lipped|elided|NCATED|MITTED|\d more/g, /截[断斷]|省略|切り詰/g];
 const MARKER_REACH = 160;
 
 /** The start of JSON or of a Python repr, as against `[INFO] ...` or a Markdown link. */

@@ -1,6 +1,7 @@
 import type { Range } from '../../trace/model.ts';
 import { isAt, matchAt } from '../text/search.ts';
 import type { Words } from '../text/words.ts';
+import { readCue } from './cues.ts';
 import { NAME, nameEndsIn, SUFFIX } from './names.ts';
 import { type Expectation, isPlausible } from './plausible.ts';
 
@@ -119,6 +120,7 @@ export function findLabelledSecrets(words: Words, found: Range[]): void {
   const nameEnds = nameEndsIn(words);
   const hasUser = mayNameUser(text);
   if (nameEnds.length === 0 && !hasUser) return;
+  for (const end of nameEnds) readCue(text, end, found);
   for (const { pattern, readers, afterName } of LABELS) {
     if (!(hasUser && pattern === SEPARATED_LABEL) && !nameEnds.some((end) => isAt(afterName, text, end))) continue;
     pattern.lastIndex = 0;

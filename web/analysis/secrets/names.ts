@@ -1,5 +1,6 @@
 import { isAt } from '../text/search.ts';
 import { tableOfEndings, type Words } from '../text/words.ts';
+import { CUE_WORDS } from './cues.ts';
 
 /**
  * Names of credential fields, in any case; each pattern ends with three plain letters, or is Chinese. Tokens that page
@@ -26,7 +27,7 @@ export const NAME = `(?:${NAMES.map((names) => `(${names.join('|')})`).join('|')
 export const SUFFIX = `(?:[-_]?(?:\\d|${SUFFIXES.join('|')}))?`;
 
 /** Every label holds one of these, at the end of a word or before a suffix. */
-const STEMS = [...NAMES.flat(), 'bearer', 'token', 'pass', 'pwd'];
+const STEMS = [...NAMES.flat(), 'bearer', 'token', 'pass', 'pwd', ...CUE_WORDS];
 const ENDS_STEM = new RegExp(`(?<=(?:${STEMS.join('|')})${SUFFIX}(?:value)?)`, 'iy');
 const ENDINGS = tableOfEndings([
   ...STEMS,

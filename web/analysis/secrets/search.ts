@@ -4,6 +4,7 @@ import { mayHoldValue } from '../links/reader.ts';
 import { remembering } from '../tables/remembering.ts';
 import { type Reading, readingsOf, visitReadings } from '../text/readings.ts';
 import { Words } from '../text/words.ts';
+import { decodedSecret, secretAnswerOf } from './answers.ts';
 import { hintsAtSecret, secretsAmong } from './detect.ts';
 
 /** Arguments are read as JSON, since a key is often all that marks its value as a secret. */
@@ -76,7 +77,10 @@ class SecretSearch {
       if (this.#read[index] === UNREAD)
         visitReadings(readText(step), words, (reading) => this.take(index, READ_TEXT, reading, words));
       for (const value of this.#valuesRead.get(index) ?? []) found.add(value);
+      const answer = step.kind === 'call' ? secretAnswerOf(step) : undefined;
+      if (answer) found.add(answer);
     }
+    for (const decoded of Array.from(found, decodedSecret)) if (decoded) found.add(decoded);
     return [...found];
   }
 }

@@ -7,13 +7,23 @@ const SHORT_ESCAPES = new Map(Object.entries({ n: '\n', r: '\r', t: '\t', '"': '
 const CODE_ESCAPE = /u[\da-fA-F]{4}|x[\da-fA-F]{2}|U00(?:0[\da-fA-F]|10)[\da-fA-F]{4}/y;
 const DRIVE = /(?<=(?:^|[^A-Za-z]|\\[nrt])[A-Za-z]:)/y;
 const PATH_NAME = /[\p{L}\p{N}_.$~-]{2,255}(?=\\)/uy;
+const ESCAPE = '\x1b';
+/** A terminal's colours, and the erasing of the line that grep adds to them. */
+const COLOUR = new RegExp(`${ESCAPE}\\[[\\d;]{0,40}[mK]`, 'g');
 /** A repeated `&amp;` is an entity that was escaped again. */
 const ENTITY = /&(?:amp;){0,3}(#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,31});/g;
 
-/** Undoes JSON and Python escapes, however deeply the strings are nested, and then HTML entities. */
+/** Undoes JSON and Python escapes, however deeply the strings are nested, and then HTML entities. Drops colour codes. */
 export function unescapeText(text: string): MappedText {
-  const plain = undoBackslashes(text);
+  const unescaped = undoBackslashes(text);
+  const plain = unescaped.text.includes(ESCAPE) ? through(unescaped, dropColours(unescaped.text)) : unescaped;
   return plain.text.includes('&') ? through(plain, undoEntities(plain.text)) : plain;
+}
+
+function dropColours(text: string): MappedText {
+  const rewriter = new Rewriter(text);
+  for (const { 0: code, index } of text.matchAll(COLOUR)) rewriter.replace(index, index + code.length, '');
+  return rewriter.finish();
 }
 
 /** Each level of nesting doubles the backslashes, so a run of any length counts as one. */
