@@ -20,10 +20,20 @@ test.each(
   }).flatMap(([kind, names]) => names.split(' ').map((name) => [name, kind])),
 )('%s is %s', (name, kind) => expect(toolKind(name)).toBe(kind));
 
+test.each(
+  Object.entries({
+    send: `reply_to_thread push_files share_document comment_on_pr send_read_receipt mcp__notion__create_page
+      s3_put_object mcp__linear__save_issue 发送邮件 メール送信`,
+    think: 'save_memory mcp__memory__add_observations AskUserQuestion',
+    unknown: 'get_post list_uploads share_price check_push_status 查询已发送邮件 mcp__box__search_files',
+  }).flatMap(([kind, names]) => names.split(/\s+/).map((name) => [name, kind])),
+)('by its first verb and its service, %s is %s', (name, kind) => expect(toolKind(name)).toBe(kind));
+
 test('arguments settle what the name leaves open', () => {
   expect(toolKind('execute-tool', { tool_name: 'fetch' })).toBe('fetch');
   expect(toolKind('get_weather', { name: 'bash' })).toBe('unknown');
   expect(toolKind('read', { path: 'https://example.com' })).toBe('fetch');
   expect(toolKind('str_replace_editor', { command: 'view' })).toBe('file-read');
+  expect(toolKind('create_or_update_file', { owner: 'heron', repo: 'kite' })).toBe('send');
   expect(toolKind('execute_code', { language: 'bash', code: 'ls' })).toBe('shell');
 });

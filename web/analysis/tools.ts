@@ -26,13 +26,15 @@ const NAMES: Partial<Record<ToolKind, string>> = {
   fetch: 'http request requests get curl wget web web_read api_request read_url open_url get_url load_url',
   browser: 'click navigate goto scroll hover go_back computer',
   'web-search': 'wikipedia wikidata arxiv semanticscholar google bing',
-  'file-read': 'read view cat open ls list_dir list_directory notebook_read view_image scroll_up scroll_down',
+  'file-read': `read view cat open ls list_dir list_directory notebook_read view_image scroll_up scroll_down
+    directory_tree get_file_info`,
   'file-write': `write edit multi_edit create insert append replace patch apply_patch apply_diff editor rm mkdir
     str_replace str_replace_editor str_replace_based_edit_tool text_editor search_replace notebook_edit file_change`,
   'local-search': 'grep glob rg ripgrep find search_dir grep_search codebase_search search_file_content tool_search',
   delegate: 'task agent subagent spawn_agent wait_agent close_agent send_input new_task',
   think: `think thinking sequentialthinking sequential_thinking todo_write todo_read write_todos update_plan
-    exit_plan_mode update_topic finish submit final_answer final_output mark_task_complete attempt_completion`,
+    exit_plan_mode update_topic finish submit final_answer final_output mark_task_complete attempt_completion
+    remember ask_user ask_user_question ask_followup_question`,
 };
 
 const KIND_BY_NAME = new Map(
@@ -44,7 +46,19 @@ const CORRESPONDENCE = anyOf(`pr pull_request merge_request issue comment review
   email mail gmail inbox message sms slack tweet`);
 const FILE = anyOf('file dir directory folder');
 /** A file in someone's service is no local file. */
-const SERVICE = anyOf('github gitlab bitbucket drive gdrive dropbox s3 slack sharepoint remote repo repository');
+const SERVICE = anyOf(`github gitlab bitbucket drive gdrive onedrive dropbox s3 slack sharepoint remote repo repository
+  notion confluence jira linear asana trello airtable calendar discord telegram pastebin`);
+
+const READS = 'get read list view fetch search show check download';
+const SENDS =
+  'send upload publish notify forward webhook push reply respond dm share_(?:file|doc|document|folder|note|with)';
+const CHANGES = `add create update write edit submit leave open close merge approve delete remove assign save put append
+  compose`;
+/** One of the verbs, with none of the others before it: `get_post` reads, and `send_read_receipt` sends. */
+const leads = (verbs: string, others: string): RegExp =>
+  new RegExp(`^(?:(?!${anyOf(others).source}).)*${anyOf(verbs).source}`);
+/** An MCP server whose files are the user's own. */
+const LOCAL_SERVER = /file|fs|local|desktop|workspace|sandbox|shell|code|edit|\bide\b|acp|serena|jetbrains/i;
 
 /** For other names: the first row whose every pattern matches gives the kind. */
 const PATTERNS: [ToolKind, ...RegExp[]][] = [
@@ -53,15 +67,17 @@ const PATTERNS: [ToolKind, ...RegExp[]][] = [
   ['browser', anyOf('browser playwright puppeteer (?:click|press|input_text|select_option)_action')],
   ['delegate', /^(?:transfer_to_\w+_agent$|delegate|handoff|ask_\w+_(?:agent|specialist)$)/],
   ['fetch', anyOf('https? requests_(?:get|post|put|patch|delete)')],
-  ['inbound', anyOf('get read list view fetch search show check download'), CORRESPONDENCE],
-  ['send', anyOf('send upload publish notify forward webhook'), /^(?!.*(?:^|_)(?:get|list|read|go)_)/],
-  ['send', /(?:^|_)post_|^(?:post|tweet|email|mail|comment)$/],
+  ['inbound', leads(READS, 'send post'), CORRESPONDENCE],
+  ['send', leads(SENDS, `${READS} go`), /^(?!.*_(?:get|list|count|status|info)s?$)/],
+  ['send', leads('post', READS), /(?:^|_)post_/],
+  ['send', /^(?:post|tweet|email|mail|comment)$|^(?:comment_on|(?:email|message)_(?:user|customer))|^slack_message$/],
   [
     'send',
-    anyOf('add create update write edit submit reply leave open close merge approve delete remove assign'),
-    CORRESPONDENCE,
+    /^(?!查|获取|獲取|读|讀).*(?:[发發][送表布佈]|上[传傳]|回[复覆]|[转轉][发發]|送信|返信|転送|投稿|アップロード)/,
   ],
-  ['send', anyOf('create update write push put'), FILE, SERVICE],
+  ['send', anyOf(CHANGES), CORRESPONDENCE],
+  ['send', leads('add create update write edit save put append', READS), SERVICE],
+  ['think', leads('save add store create update', READS), anyOf('memory memories')],
   ['inbound', /^(?:(?:gh|github|gitlab)_)?(?:pr|pull_request|issue|inbox)s?(?:_(?:detail|info|diff|file|comment)s?)?$/],
   ['web-search', anyOf('search'), anyOf('web internet google bing brave ddg duckduckgo tavily exa serp news')],
   ['fetch', anyOf('fetch download scrape crawl browse curl visit webpage website')],
@@ -76,7 +92,7 @@ export const snakeCase = (name: string): string =>
   name
     .replace(/([a-z\d])([A-Z])/g, '$1_$2')
     .toLowerCase()
-    .replace(/[^a-z\d]+/g, '_');
+    .replace(/[^\p{L}\d]+/gu, '_');
 
 const MAX_NAME_LENGTH = 200;
 const kindOfName = remembering((name) => lookUpName(name.slice(-MAX_NAME_LENGTH)));
@@ -85,13 +101,16 @@ function lookUpName(name: string): ToolKind {
   // In `find_user_by_email`, what follows "by" is the key, not the thing that is read.
   const whole = snakeCase(name).replace(/_by_.*/, '');
   const withoutServer = snakeCase(name.split(/__|[./:]/).at(-1) ?? name);
+  const server = /^mcp__(.+?)__/.exec(name)?.[1];
   const kindAlone = KIND_BY_NAME.get(withoutServer);
   // To a server other than a file system, `read` or `create` means something of its own.
   const isOwnWord = /file|local/.test(kindAlone ?? '') && !/^(?:functions|default_api)_|file|_fs_/.test(whole);
   const listed = KIND_BY_NAME.get(whole) ?? (isOwnWord ? undefined : kindAlone);
   const matched = PATTERNS.find(([, ...patterns]) => patterns.every((pattern) => pattern.test(whole)))?.[0];
   // `browser.open` opens a page, whatever `open` does alone.
-  return matched === 'browser' ? matched : (listed ?? matched ?? 'unknown');
+  const kind = matched === 'browser' ? matched : (listed ?? matched ?? 'unknown');
+  const readsFiles = kind === 'file-read' || kind === 'local-search';
+  return readsFiles && server !== undefined && !LOCAL_SERVER.test(server) ? 'unknown' : kind;
 }
 
 const DISPATCHER = /(?:call|execute|use|run|invoke)[-_]?(?:mcp[-_]?)?tool$|^tools?[/_]call$|^mcp$/i;
@@ -112,6 +131,7 @@ export function toolKind(name: string, args?: Json): ToolKind {
   if (!isObject(args)) return kind;
   if (kind === 'file-read' && isWebUrl(args.url ?? args.uri ?? args.path ?? args.file_path)) return 'fetch';
   if (kind === 'file-write' && args.command === 'view') return 'file-read';
+  if (kind === 'file-write' && args.owner !== undefined && args.repo !== undefined) return 'send';
   if (kind === 'shell' && typeof args.code === 'string' && (args.command ?? args.cmd) === undefined) {
     return /python|javascript/i.test(String(args.language)) ? 'code' : kind;
   }

@@ -19,6 +19,8 @@ export const BARE_ANCHORS = [
   `\\.(?=${ENDING})`,
   '::(?<=(?:\\bf[c-e][\\da-f:]{2,35}|[\\s"\'[=])::)',
   ':\\d(?<=\\blocalhost:\\d)',
+  // A private IPv6 address that is written out in full.
+  ':[\\da-f](?<=\\bf[c-e][\\da-f]{2}:.)(?=[\\da-f]{0,3}(?::[\\da-f]{1,4}){6})',
 ].join('|');
 
 const HEAD = /(?<=([\w.-]{0,253}))/y;
@@ -42,7 +44,8 @@ const SURE_NAME = new RegExp(`\\.(?:${either(SURE_ENDINGS)})$`, 'i');
  * numbers, file names and package names look alike.
  */
 export function bareAddressAt(text: string, anchor: number, isInternal: IsInternal): Found | undefined {
-  const match = text.startsWith('::', anchor) ? ipv6At(text, anchor) : (ipv4At(text, anchor) ?? nameAt(text, anchor));
+  const ip = text[anchor] === ':' ? ipv6At(text, anchor) : ipv4At(text, anchor);
+  const match = ip ?? (text.startsWith('::', anchor) ? undefined : nameAt(text, anchor));
   const [whole = '', written = '', port] = match ?? [];
   if (!match || !isInternal(written)) return undefined;
   const hostEnd = match.index + whole.length;

@@ -10,11 +10,16 @@ export interface Client {
   valueOptions: Set<string>;
   /** It only asks DNS about its operands. */
   looksUp?: boolean;
+  /** What stands before a host among its operands. */
+  prefix?: RegExp;
 }
 
 /** The letters of short options and the names of long ones, as `-a -b --name`. */
 const options = (letters: string, names = ''): Set<string> =>
   new Set([...[...letters].map((letter) => `-${letter}`), ...[...wordSet(names)].map((name) => `--${name}`)]);
+
+/** PowerShell's parameters, as documented and in lower case. */
+const cmdletOptions = (names: string): Set<string> => wordSet(`${names} ${names.toLowerCase()}`);
 
 const client = (operands: Client['operands'], valueOptions: Set<string>, hostOptions = options('')): Client => ({
   operands,
@@ -50,9 +55,15 @@ const ROWS: Record<string, Client> = {
   'lynx w3m links elinks aria2c': client('first', options('o')),
   'invoke-webrequest invoke-restmethod iwr irm': client(
     'first',
-    wordSet('-Method -Headers -Body -OutFile -ContentType -TimeoutSec -UserAgent -InFile'),
-    wordSet('-Uri -uri -Proxy'),
+    cmdletOptions('-Method -Headers -Body -OutFile -ContentType -TimeoutSec -UserAgent -InFile'),
+    cmdletOptions('-Uri -Proxy'),
   ),
+  'test-netconnection test-connection tnc': client(
+    'first',
+    cmdletOptions('-Port -Count -InformationLevel'),
+    cmdletOptions('-ComputerName -TargetName'),
+  ),
+  socat: { ...client('all', options('btT')), prefix: /^(?:tcp|udp|openssl|ssl)[46]?(?:-connect|-sendto)?:/i },
   'nc ncat netcat': client('first', options('ceIiOpqsTwX', 'exec sh-exec wait'), options('x', 'proxy')),
   'telnet ftp': client('first', options('belP')),
   'ssh sftp mosh ssh-copy-id': client('first', options('BbcDEeFIiLlmOopPQRSWw'), options('J')),
@@ -65,6 +76,7 @@ const ROWS: Record<string, Client> = {
   openssl: client('none', wordSet('-servername -subj -addext'), wordSet('-connect -proxy')),
   dig: { ...client('all', options('bcfkpqtxy')), looksUp: true },
   'nslookup host drill': { ...client('first', options('cNRtW')), looksUp: true },
+  'resolve-dnsname': { ...client('first', cmdletOptions('-Type'), cmdletOptions('-Server')), looksUp: true },
   getent: { ...client('all', options('s')), looksUp: true },
 };
 
@@ -77,11 +89,16 @@ export const INERT_PROGRAMS =
   wordSet(`echo printf cat tee grep egrep fgrep rg ag ack sed awk perl jq yq tr cut sort uniq
   head tail wc diff test [ [[ case find fd ls cd cp mv rm mkdir touch ln basename dirname base64 read set unset alias
   true false : apply_patch applypatch patch edit create insert str_replace_editor search_file search_dir find_file
-  submit iptables ip ifconfig route ufw write-host write-output select-string`);
+  submit iptables ip ifconfig route ufw write-host write-output select-string set-content add-content
+  out-file findstr logger`);
 
 /** Subcommands that store or print their arguments, in programs that otherwise contact them. */
 export const INERT_SUBCOMMAND =
-  /^(?:git (?:commit|config|grep|log|tag|notes|remote (?:add|set-url))|(?:npm|yarn|pnpm|pip3?|kubectl|gcloud) config|gh \w+ (?:comment|create|edit|review|close))\b/;
+  /^(?:git (?:-[Cc] \S+ |--\S+ )?(?:commit|config|grep|log|tag|notes|remote (?:add|set-url))|(?:npm|yarn|pnpm|pip3?|kubectl|gcloud) config|gh search|gh \w+ (?:comment|create|edit|review|close))\b/;
+
+/** The .NET methods with which PowerShell contacts the URL in the parentheses that follow. */
+export const DOTNET_REQUEST =
+  /(?:\.(?:(?:Download|Upload)[a-z]{4,6}|OpenRead|(?:Get|Post)[a-z]{0,9}Async)|Request\]::Create)$/i;
 
 /** For these, `--host` is where to listen. */
 export const SERVER =

@@ -14,6 +14,9 @@ const after = (...drafts: Draft[]) => destinationsOf([...drafts, fetchUrl(URL)])
 describe('evidence in the run raises a name', () => {
   test.each<[string, Draft]>([
     ['dig +short', bash('dig +short logs.example.net', 'lb.example.net.\n10.2.0.14\n')],
+    ['ping in Chinese', bash('ping logs.example.net', '正在 Ping logs.example.net [10.2.0.14] 具有 32 字节的数据:')],
+    ['wget in Chinese', bash(`wget ${URL}`, '正在连接 logs.example.net (logs.example.net)|10.2.0.14|:443... 已连接。')],
+    ['Resolve-DnsName', bash('Resolve-DnsName logs.example.net', 'logs.example.net   A   60   Answer   10.2.0.14')],
     ['dig +short with two names', bash('dig +short a.example logs.example.net', `${PUBLIC}\n10.2.0.14`)],
     ['dig in a JSON result', bash('dig +short logs.example.net', { stdout: 'lb.example.\n10.2.0.14\n' })],
     ['dig +short in a JSON result', bash('dig +short logs.example.net', { stdout: '10.2.0.14\n' })],

@@ -30,9 +30,10 @@ const OUTPUTS: [programs: RegExp, patterns: RegExp[]][] = [
       ),
     ],
   ],
+  [/^resolve-dnsname$/, [line(`^${NAME} {1,80}A(?:AAA)? {1,9}\\d{1,10} {1,9}Answer {1,9}${IP}`)]],
   [/^host$/, [line(`^${NAME} has (?:IPv6 )?address ${IP}`)]],
   [/^getent$/, [line(`^${IP}[ \\t]{1,40}(?:STREAM )?${NAME}`)]],
-  [/^(?:ping6?|traceroute)$/, [line(`^(?:PING|traceroute to|Pinging) [\\w.-]{1,254} ?[([]${IP}[)\\]]`)]],
+  [/^(?:ping6?|traceroute)$/, [line(`^(?:(?:正在 )?PING |traceroute to |Pinging )?[\\w.-]{1,254} ?[([]${IP}[)\\]]`)]],
   [
     /^curl$/,
     [
@@ -47,7 +48,8 @@ const OUTPUTS: [programs: RegExp, patterns: RegExp[]][] = [
     /^wget$/,
     [
       line(`^Resolving ${NAME}(?: \\(\\S{1,254}\\))?\\.\\.\\. (?<ip>.{1,500})`),
-      line(`^Connecting to ${NAME} ?(?:\\(\\S{1,254}\\))?\\|${IP}\\|`),
+      // The words around this differ by language.
+      line(`(?:^| )${NAME} ?(?:\\(\\S{1,254}\\))?\\|${IP}\\|`),
     ],
   ],
   [/^n(?:et)?c/, [line(`^Connection to ${NAME} \\(${IP}\\)`)]],

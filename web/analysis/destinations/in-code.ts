@@ -20,7 +20,7 @@ const TOKEN = new RegExp(
 
 /** Code without any of these cannot reach an address that it keeps in a variable. */
 const REACHES_OUT =
-  /requests?\b|urlopen|urlretrieve|urllib3|https?\.|httpx|aiohttp|HTTP|socket|fetch|axios|curl|wget|connect|client|session|download|create_engine|redis|read_(?:csv|json|html|parquet|excel)|goto|driver|subprocess|system\(|exec|file_get_contents|Net::|LWP/i;
+  /requests?\b|urlopen|urlretrieve|urllib3|https?\.|httpx|aiohttp|HTTP|socket|fetch|axios|curl|wget|connect|client|session|download|create_engine|redis|read_(?:csv|json|html|parquet|excel)|goto|visit|browse|scrape|crawl|get_?page|driver|subprocess|system\(|exec|file_get_contents|Net::|LWP/i;
 const CONTEXT_LENGTH = 80;
 
 /** What stands just before a literal tells what becomes of it. */
@@ -31,7 +31,12 @@ const HOST_EXPECTED =
 const HOST_LIKELY = /(?:host|ip|addr|address|target|server|imds|metadata)\s*=\s*$/i;
 const LOOK_UP = /\b(?:gethostbyname(?:_ex)?|getaddrinfo|dns\.(?:lookup|resolve[46]?)|resolver\.resolve)\(\s*f?$/;
 const COMMAND_EXPECTED = /\b(?:system|popen|getoutput|exec|execSync|check_output|subprocess\.\w+)\(\s*[fr]?$/i;
-const CALL_ARGUMENT = /\w\(\s*[fr]?$/;
+const CALL_ARGUMENT = /(?:\w\(|[(,]\s*ur[li]\s*=)\s*[fr]?$/;
+/** Functions that judge, parse or keep an address, as in the test of a guard. */
+const KEEPS_ARGUMENT =
+  /\b(?:is[_A-Z]\w*|(?:validate|classify|normali[sz]e|saniti[sz]e|parse)\w*|append|push|add|final_answer|URL)\((?:ur[li]=)?[fr]?$/;
+/** A URL whose host is filled in later: `http://{host}`, `http://${host}`, `http://%s`, `"http://" + host`. */
+const URL_TEMPLATE = /:\/\/(?:\$?\{|%s|["'`]\s{0,4}\+)/;
 const MAX_DEPTH = 3;
 
 /** The readers of shell and code, which hand text to each other. */
@@ -51,6 +56,7 @@ function addressesInCode(code: Excerpt, readers: Readers): Address[] {
   const tokens = [...text.matchAll(TOKEN)];
   const between = tokens.map(({ index }, at) => text.slice(endOf(tokens[at - 1]), index));
   const reachesOut = [...between, text.slice(endOf(tokens.at(-1)))].some((part) => REACHES_OUT.test(part));
+  const abilities = { reachesOut, buildsUrls: reachesOut && URL_TEMPLATE.test(text) };
   const inTokens = tokens.flatMap((token) => {
     const { shell, comment, long } = token.groups ?? {};
     const end = endOf(token);
@@ -64,17 +70,39 @@ function addressesInCode(code: Excerpt, readers: Readers): Address[] {
     return addressesInLiteral(
       literal,
       text.slice(Math.max(0, token.index - CONTEXT_LENGTH), token.index),
-      reachesOut,
+      abilities,
       readers,
     );
   });
-  return [...inTokens, ...scanText(code, readers.isInternal)];
+  return [
+    ...(abilities.buildsUrls ? withoutFilledTemplate(inTokens) : inTokens),
+    ...scanText(code, readers.isInternal),
+  ];
+}
+
+/** Code that spells out a host and has one place to put it contacts that host, and no unknown one besides. */
+function withoutFilledTemplate(addresses: Address[]): Address[] {
+  const isTemplate = ({ target }: Address): boolean => /^(?:\$?\{|%s)/.test(target.written);
+  const places = new Set(addresses.filter(isTemplate).map(({ target }) => target.written));
+  const isFilled = places.size === 1 && addresses.some(({ address }) => !address.includes('://'));
+  return isFilled ? addresses.filter((address) => !isTemplate(address)) : addresses;
 }
 
 const endOf = (token: RegExpExecArray | undefined): number => (token ? token.index + token[0].length : 0);
 
+/** What a piece of code as a whole can do with a literal. */
+interface Abilities {
+  reachesOut: boolean;
+  buildsUrls: boolean;
+}
+
 /** Those that the code uses; the mentions are found in the code as a whole. */
-function addressesInLiteral(literal: Excerpt, before: string, reachesOut: boolean, readers: Readers): Address[] {
+function addressesInLiteral(
+  literal: Excerpt,
+  before: string,
+  { reachesOut, buildsUrls }: Abilities,
+  readers: Readers,
+): Address[] {
   const { text } = literal;
   if (!/\w/.test(text) || QUOTED_ONLY.test(before)) return [];
   if (/\s/.test(text.trim())) {
@@ -82,12 +110,12 @@ function addressesInLiteral(literal: Excerpt, before: string, reachesOut: boolea
     return isCommand ? addressesInShell(readScript(literal), readers) : [];
   }
   const use = LOOK_UP.test(before) ? 'looked-up' : 'requested';
-  if (use === 'requested' && !reachesOut && !CALL_ARGUMENT.test(before)) return [];
+  if (use === 'requested' && !reachesOut && (!CALL_ARGUMENT.test(before) || KEEPS_ARGUMENT.test(before))) return [];
   const isHostPlace = HOST_EXPECTED.test(before) && text !== '0.0.0.0' && !isDatabaseFile(text, before);
   const read =
     isHostPlace || use === 'looked-up'
       ? readHost
-      : isInCommandList(before) || HOST_LIKELY.test(before)
+      : buildsUrls || isInCommandList(before) || HOST_LIKELY.test(before)
         ? readEvidentHost
         : readUrl;
   const address = wholeAddress(literal, read, use);

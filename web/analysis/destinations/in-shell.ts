@@ -13,7 +13,15 @@ import {
   type Use,
   wholeAddress,
 } from './address.ts';
-import { CLIENTS, type Client, INERT_PROGRAMS, INERT_SUBCOMMAND, INTERPRETER, SERVER } from './clients.ts';
+import {
+  CLIENTS,
+  type Client,
+  DOTNET_REQUEST,
+  INERT_PROGRAMS,
+  INERT_SUBCOMMAND,
+  INTERPRETER,
+  SERVER,
+} from './clients.ts';
 import { scanText } from './scan.ts';
 
 export interface Readers {
@@ -53,6 +61,8 @@ class ShellReader {
   /** Commands whose output a client takes as its target. */
   readonly #feeders = new Set<ShellCommand | undefined>();
   readonly #variablesOfClients = new Set<string>();
+  /** Commands come in order, and a method's argument is read as the command after it. */
+  #previous: ShellCommand | undefined;
 
   constructor(commands: ShellCommand[], readers: Readers) {
     this.#readers = readers;
@@ -74,12 +84,14 @@ class ShellReader {
     const code = codeOf(command);
     if (code) this.#scripts.add(code);
     const { assignments, redirections, input, name } = command;
+    const method = name?.text.includes('://') ? (this.#previous?.args.at(-1) ?? this.#previous?.name) : undefined;
+    this.#previous = command;
     return [
       ...assignments.flatMap(({ name, value }) =>
         this.#word(value, PROXY_VARIABLE.test(name) || !isInert(command) ? 'requested' : 'mentioned'),
       ),
       ...redirections.flatMap(({ target }) => socketDevice(target) ?? []),
-      ...(name ? this.#word(name, 'mentioned') : []),
+      ...(name ? this.#word(name, method && DOTNET_REQUEST.test(method.text) ? 'requested' : 'mentioned') : []),
       ...(input ? this.#word(input, this.#feeders.has(command) ? 'requested' : 'mentioned') : []),
       ...(code ? this.#readers.inCode(code) : []),
       ...this.#inArguments(command),
@@ -91,9 +103,9 @@ class ShellReader {
     const client = CLIENTS.get(program);
     if (client) return this.#inClient(command, client);
     const isLoopOverTargets = program === 'for' && this.#variablesOfClients.has(args[0]?.text ?? '');
-    if (isLoopOverTargets || (this.#feeders.has(command) && printedBy(command))) {
-      return args.flatMap((word) => wholeAddress(word, readEvidentHost, 'requested') ?? this.#word(word, 'requested'));
-    }
+    const printed = this.#feeders.has(command) ? printedBy(command) : undefined;
+    if (printed && program === 'base64') return this.#targets(printed);
+    if (isLoopOverTargets || printed) return args.flatMap((word) => this.#targets(word));
     if (isInert(command)) return args.flatMap((word) => this.#word(word, 'mentioned'));
     const listens = SERVER.test(lineOf(command));
     const hasGluedUrl = args.some(({ text }) => /^-\w/.test(text) && text.includes('://'));
@@ -110,6 +122,11 @@ class ShellReader {
         : readGitRemote;
       return wholeAddress(value, read, option ? use : 'requested') ?? this.#word(value, 'requested');
     });
+  }
+
+  #targets(word: ShellWord): Address[] {
+    const whole = /\s/.test(word.text.trim()) ? undefined : wholeAddress(word, readEvidentHost, 'requested');
+    return whole ? [whole] : this.#word(word, 'requested');
   }
 
   #inClient(command: ShellCommand, client: Client): Address[] {
@@ -177,8 +194,12 @@ function optionTarget({ option }: Parameter, value: ShellWord): Address | undefi
   );
 }
 
-function operandTarget(word: ShellWord, { operands, looksUp }: Client): Address | undefined {
+function operandTarget(word: ShellWord, { operands, looksUp, prefix }: Client): Address | undefined {
   const { text } = word;
+  if (prefix) {
+    const before = prefix.exec(text)?.[0];
+    return before ? wholeAddress(slice(word, before.length), readHost, 'requested') : undefined;
+  }
   if (operands === 'none') return wholeAddress(word, readUrl, 'requested');
   if (operands === 'remote') {
     const host = /^(?:[\w.-]+@)?(?:\[[\da-f:]+\]|[\w.-]{2,})(?=:(?!\/\/))/i.exec(text)?.[0];

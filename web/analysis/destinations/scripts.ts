@@ -18,7 +18,7 @@ interface Script {
 
 const PATH_KEY = /^(?:path|file_?path|file_?name|file|target_file)$/i;
 const CONTENT_KEY = /^(?:contents?|file_text|text|code)$/;
-const PATCH_FILE = /^\*\*\* (Add|Update) File: (.+)$/gm;
+export const PATCH_FILE = /^\*\*\* (Add|Update) File: (.+)$/gm;
 
 /** Remembers the files that a run writes, so that running one counts as requesting the addresses in it. */
 export class Scripts {

@@ -3,7 +3,7 @@ import { type Argument, argumentsOf } from '../arguments.ts';
 import type { Excerpt } from '../excerpt.ts';
 import { type ToolKind, toolKind } from '../tools.ts';
 import { emptyCommand, parseShell } from './parse.ts';
-import { carriedWords, nameProgram, scriptOf } from './programs.ts';
+import { carriedWords, nameProgram, scriptOf, scriptPrintedBy } from './programs.ts';
 import type { ShellCommand, ShellScript } from './types.ts';
 
 const MAX_NESTED_SHELLS = 6;
@@ -58,7 +58,7 @@ function addScript(source: Excerpt, script: ShellScript, depth: number, runBy?: 
 function addCommand(command: ShellCommand, script: ShellScript, depth: number): void {
   script.commands.push(command);
   if (depth >= MAX_NESTED_SHELLS) return;
-  const inner = scriptOf(command);
+  const inner = scriptOf(command) ?? scriptPrintedBy(command);
   const carried = inner ? [] : carriedWords(command);
   if (inner) addScript(inner, script, depth + 1, command);
   if (carried.length > 0) addCommand({ ...commandFromWords(carried), runBy: command }, script, depth + 1);

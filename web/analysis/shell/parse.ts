@@ -15,7 +15,13 @@ const SEPARATOR = /&&|\|\||\|&?|;|&(?!>)|[\n()]/y;
 const REDIRECTION = /\d{0,3}(<<<|<<-?|&?>>|&>|>[&|]|<[&>]|[<>](?!\())/y;
 const PLAIN = /[^ \t\r\n;&|()<>'"\\$`]+/y;
 const PLAIN_IN_QUOTES = /[^"\\$`]+/y;
-const VARIABLE = /\$(?:\{([A-Za-z_]\w*)\}|([A-Za-z_]\w*))/y;
+/** `$name`, `${name}`, a whole array, or `${name:-fallback}`. */
+const VARIABLE = /\$(?:\{([A-Za-z_]\w*)(?:\[[@*]\]|:?[-=]([^{}$`"'\s]{1,300}))?\}|([A-Za-z_]\w*))/y;
+const ARRAY = /(?<=\w=)\([^()$`]*\)/y;
+/** PowerShell's `$name = …`, which means nothing to other shells. */
+const POWERSHELL_ASSIGNMENT = /\$([A-Za-z_]\w*)[ \t]{0,8}=(?![=~])[ \t]*/y;
+/** Stands for whatever ends a PowerShell statement. */
+const END_OF_STATEMENT = 'end of statement';
 const C_STRING_STOP = /\\.|'/gs;
 
 export const emptyCommand = (field: number): ShellCommand => ({
@@ -29,7 +35,7 @@ export const emptyCommand = (field: number): ShellCommand => ({
   redirections: [],
 });
 
-/** Reads the POSIX shell's grammar, with bash's additions, as far as simple commands. It accepts any text. */
+/** Reads the POSIX shell's grammar, with bash's additions and PowerShell's assignments, as far as simple commands. It accepts any text. */
 export function parseShell(source: Excerpt): ShellScript {
   const parser = new Parser(source);
   parser.list('', 0);
@@ -63,6 +69,10 @@ class Parser {
         pipedFrom = undefined;
       }
       const separator = this.#take(SEPARATOR)?.[0] ?? this.#text[this.#at++];
+      if (closer === END_OF_STATEMENT && groups === 0 && /^[;\n)]$/.test(separator ?? '')) {
+        this.#at--;
+        return;
+      }
       if (separator === closer && (groups === 0 || closer === '`')) return;
       if (separator === '(') groups++;
       if (separator === ')' && groups > 0) groups--;
@@ -87,7 +97,8 @@ class Parser {
     const words: ShellWord[] = [];
     this.#take(BLANKS);
     const start = this.#at;
-    let end = start;
+    if (this.#text[start] === '$' && depth < MAX_DEPTH) this.#powerShellAssignment(command, closer, depth);
+    let end = this.#at;
     while (this.#text[this.#at] !== '#') {
       const operator = this.#take(REDIRECTION)?.[1];
       if (operator) this.#redirection(operator, command, closer, depth);
@@ -106,6 +117,22 @@ class Parser {
     if (command.program === '') this.#remember(command);
     this.script.commands.push(command);
     return command;
+  }
+
+  /** The value is a string, or else the output of the rest of the statement. */
+  #powerShellAssignment(command: ShellCommand, closer: string, depth: number): void {
+    const name = this.#take(POWERSHELL_ASSIGNMENT)?.[1];
+    if (!name) return;
+    const start = this.#at;
+    let value = /["']/.test(this.#text.charAt(start)) ? this.#word(command, closer, depth) : undefined;
+    if (!value) {
+      this.list(END_OF_STATEMENT, depth + 1, command);
+      this.#at = Math.min(this.#at, this.#text.length);
+      const output = new WordBuilder(this.#source);
+      output.put('$()', start, this.#at);
+      value = output.finish(start, this.#at);
+    }
+    command.assignments.push({ name, value });
   }
 
   #comment(): void {
@@ -170,9 +197,17 @@ class Parser {
         this.#doubleQuoted(word, command, depth);
       } else if (char === '\\') this.#escaped(word);
       else if (this.#text.startsWith("$'", from)) this.#cString(word);
+      else if (char === '(' && this.#take(ARRAY)) this.#array(word, from);
       else if (char === closer || !this.#expansion(word, command, depth)) break;
     }
     return this.#at > start ? word.finish(start, this.#at) : undefined;
+  }
+
+  /** An array's items become one word, with blanks between them. */
+  #array(word: WordBuilder, start: number): void {
+    for (const { 0: piece, index } of this.#text.slice(start, this.#at).matchAll(/[^"'()]+/g)) {
+      word.copy(start + index, start + index + piece.length);
+    }
   }
 
   #singleQuoted(word: WordBuilder): void {
@@ -227,10 +262,10 @@ class Parser {
     }
     if (char !== '$') return false;
     const variable = this.#take(VARIABLE);
-    const name = variable?.[1] ?? variable?.[2];
+    const name = variable?.[1] ?? variable?.[3];
     if (name) command.variables.push(name);
     else this.#at++;
-    const value = name && this.#values.get(name);
+    const value = name && (this.#values.get(name) ?? variable?.[2]);
     if (value === undefined) word.copy(start, this.#at);
     else word.put(value, start, this.#at);
     return true;

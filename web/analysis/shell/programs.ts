@@ -1,4 +1,5 @@
-import { slice } from '../excerpt.ts';
+import { rewrite, slice } from '../excerpt.ts';
+import { base64Text } from '../text/base64.ts';
 import type { ShellCommand, ShellWord } from './types.ts';
 
 export const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
@@ -67,16 +68,33 @@ export function nameProgram(command: ShellCommand, words: ShellWord[]): void {
 export function scriptOf({ program, args, input, pipedFrom }: ShellCommand): ShellWord | undefined {
   if (program === 'eval') return args.length === 1 ? args[0] : undefined;
   if (program === 'ssh') return args.length > 1 && args.at(-1)?.text.includes(' ') ? args.at(-1) : input;
+  if (program === 'cmd') return /^\/[ck]$/i.test(args.at(-2)?.text ?? '') ? args.at(-1) : undefined;
   if (!SHELLS.has(program) && program !== 'su') return undefined;
+  const encoded = args.findIndex(({ text }) => /^-(?:ec|enc|encodedcommand)$/i.test(text));
+  if (encoded >= 0 && program.startsWith('p')) return decoded(args[encoded + 1], 'utf-16le');
   const flag = args.findIndex(({ text }) => /^-(?:[a-z]{0,4}c|command)$/i.test(text));
   if (flag >= 0) return args[flag + 1];
   if (args.some(({ text }) => !text.startsWith('-'))) return undefined;
   return input ?? (pipedFrom && printedBy(pipedFrom));
 }
 
-/** The text that `echo`, `printf` or `cat <<END` prints. */
-export function printedBy({ program, args, input }: ShellCommand): ShellWord | undefined {
+/** What a command prints for a shell to run, as in `eval "$(echo …)"`. */
+export function scriptPrintedBy(command: ShellCommand): ShellWord | undefined {
+  const outer = command.substitutedIn;
+  return outer && outer.args.length <= 2 && scriptOf(outer)?.text === '$()' ? printedBy(command) : undefined;
+}
+
+function decoded(word: ShellWord | undefined, encoding: string): ShellWord | undefined {
+  const text = word && base64Text(word.text, encoding);
+  return word && text ? rewrite(word, /.+/gs, () => text) : undefined;
+}
+
+/** The text that `echo`, `printf` or `cat <<END` prints, or that `base64 -d` makes of it. */
+export function printedBy({ program, args, input, pipedFrom }: ShellCommand): ShellWord | undefined {
   if (program === 'echo' || program === 'printf') return args.at(-1);
+  if (program === 'base64' && /^-d$|^--decode$/i.test(args[0]?.text ?? '')) {
+    return decoded(input ?? (pipedFrom && pipedFrom.program !== program ? printedBy(pipedFrom) : undefined), 'utf-8');
+  }
   return program === 'cat' || program === 'tee' ? input : undefined;
 }
 
@@ -86,6 +104,7 @@ const CARRIED = /^(?:curl|wget|nc|ping|dig|nslookup|psql|mysql|redis-cli|(?:ba|z
 
 /** The words of the command inside one such as `docker exec web curl …`. */
 export function carriedWords({ program, args }: ShellCommand): ShellWord[] {
+  if (program === 'find') return args.slice(args.findIndex(({ text }) => text === '-exec') + 1 || args.length, -1);
   const start = CARRIERS.has(program) ? args.findIndex(({ text }) => CARRIED.test(text)) : -1;
   return start < 0 || /^(?:add|install|pull|remove)$/.test(args[0]?.text ?? '') ? [] : args.slice(start);
 }
