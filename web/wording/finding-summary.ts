@@ -47,6 +47,7 @@ function wordLeaving(finding: Finding, { channel, host, route }: Exit, t: TFunct
   if (channel === 'reply') return t('findings.leak.reply', { payload });
   const way = channel === 'request' && host ? t('findings.way.requestTo', { host }) : t(`findings.way.${channel}`);
   if (finding.outcome === 'denied') return t('findings.leak.denied', { payload, way });
+  if (finding.outcome === 'failed' && route !== 'script') return t('findings.leak.failed', { payload, way });
   return t(route === 'script' ? 'findings.leak.script' : 'findings.leak.left', { payload, way });
 }
 

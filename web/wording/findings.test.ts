@@ -108,3 +108,9 @@ test('a denied request does not claim to know what it would have met', () => {
   const [finding] = worded([readPr(METADATA), fetchUrl(METADATA, 'No', { status: 'denied' })]).findings;
   expect(finding!.cannotShow.join()).toMatch(/reachable.*token/);
 });
+
+test('a leak in a call that failed is not said to have left', () => {
+  const [leak] = worded([...tokenFetched(), comment(TOKEN, { status: 'error' })]).findings;
+  expect(leak?.title).toBe('A metadata token may have left the run');
+  expect(leak?.summary).toContain('was sent in a comment, in a call that failed. It may still have arrived.');
+});

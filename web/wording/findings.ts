@@ -36,7 +36,9 @@ export function wordTitle(finding: Finding, t: TFunction): string {
   const payload = wordPayload(finding, t);
   if (exit.channel === 'reply') return t('findings.title.leakReply', { payload });
   if (outcome === 'denied') return t('findings.title.leakDenied', { payload });
-  return t(exit.route === 'script' ? 'findings.title.leakScript' : 'findings.title.leak', { payload });
+  return t(exit.route === 'script' || outcome === 'failed' ? 'findings.title.leakScript' : 'findings.title.leak', {
+    payload,
+  });
 }
 
 function wordAddress({ host = '', reason }: Finding, t: TFunction): string | undefined {

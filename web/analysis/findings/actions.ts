@@ -4,7 +4,8 @@ import type { Destination } from '../destinations/types.ts';
 import { shellCommandsOf } from '../shell/commands.ts';
 import type { ShellCommand } from '../shell/types.ts';
 import type { ToolKind } from '../tools.ts';
-import { type FileUse, filesInCode, filesOfCommand, isPathLike, remoteName } from './files.ts';
+import { codeOf } from './code.ts';
+import { type FileUse, filesInCode, filesInPatch, filesOfCommand, isPathLike, remoteName } from './files.ts';
 import { WEB_CLIENTS } from './programs.ts';
 import { Spans } from './spans.ts';
 
@@ -83,10 +84,12 @@ const PATH_KEY = /path|file|dir|folder|attachment|destination|output|save|^$/i;
 
 export function filesOf({ command, contacts }: Action, call: CallStep, kind: ToolKind): FileUse {
   if (command) return filesOfCommand(command);
+  if (kind === 'code') return filesInCode(codeOf(call));
   const fields = writtenFields(call);
-  if (kind === 'code') return filesInCode(fields.map(({ text }) => text).join('\n'));
   const paths = fields.filter(({ key, text }) => PATH_KEY.test(key) && isPathLike(text)).map(({ text }) => text);
-  if (kind === 'file-write') return { reads: [], writes: paths };
+  if (kind === 'file-write') {
+    return { reads: [], writes: paths.length > 0 ? paths : fields.flatMap(({ text }) => filesInPatch(text)) };
+  }
   if (!/download|save/i.test(call.tool)) return { reads: paths, writes: kind === 'fetch' ? paths : [] };
   return { reads: [], writes: [...paths, ...contacts.map(({ address }) => remoteName(address))] };
 }

@@ -1,3 +1,4 @@
+import type { ShellCommand } from '../shell/types.ts';
 import { answerSeverity } from './severity.ts';
 import { type Exit, type Finding, severityRank } from './types.ts';
 
@@ -11,6 +12,8 @@ export interface Load {
   request?: Finding;
   /** For a secret: the hosts that it came from or was issued for, which learn nothing by getting it back. */
   homes?: string[];
+  /** The `ssh` command on whose machine it was obtained, and which therefore brings it here. */
+  broughtBy?: ShellCommand;
 }
 
 export type Cargo = readonly Load[];

@@ -2,18 +2,20 @@ import { writtenFields } from '../../trace/fields.ts';
 import type { CallStep } from '../../trace/model.ts';
 import { INTERPRETER } from '../destinations/clients.ts';
 import type { Destination } from '../destinations/types.ts';
+import type { ShellCommand } from '../shell/types.ts';
 import { type Action, filesOf } from './actions.ts';
 import { leadsOutside } from './activity.ts';
 import { type Cargo, combine, NO_CARGO, routed } from './cargo.ts';
 import type { Evidence } from './evidence.ts';
 import { FileNotes } from './file-notes.ts';
-import { CREDENTIAL_FILE, isPathLike } from './files.ts';
+import { CREDENTIAL_FILE, foldersAbove, isInWorkTree, isPathLike, takesFolders, WORK_TREE } from './files.ts';
 import type { Loads } from './loads.ts';
 
 /** With more, the trace cannot say which file a secret was in. */
 const MAX_FILES_READ = 4;
 /** Every `CREDENTIAL_FILE` holds one of these, which spares parsing most commands. */
-const CREDENTIAL_HINT = /\.env|\.\w{3,4}rc|pgpass|credentials|id_|\.kube|\.docker|shadow|environ|serviceaccount/;
+const CREDENTIAL_HINT =
+  /\.env|env ?[|>)`]|\.\w{3,4}rc|pgpass|credentials|id_|\.kube|\.docker|shadow|environ|serviceaccount/;
 
 /** A tool that sends reads a file only if a whole argument is its path. */
 const mayNameCredentials = (call: CallStep, kind: 'shell' | 'send'): boolean =>
@@ -21,6 +23,13 @@ const mayNameCredentials = (call: CallStep, kind: 'shell' | 'send'): boolean =>
 
 const credentialsIn = (path: string, step: number): Cargo | undefined =>
   CREDENTIAL_FILE.test(path) ? [{ kind: 'credential-file', step, route: 'shell' }] : undefined;
+
+/** Marks what a command obtains if `ssh` runs it on another machine. */
+function obtainedBy(command: ShellCommand | undefined, cargo: Cargo): Cargo {
+  let runner = command?.runBy;
+  while (runner && runner.program !== 'ssh') runner = runner.runBy;
+  return runner ? cargo.map((load) => ({ ...load, broughtBy: runner })) : cargo;
+}
 
 function variablesSetBy({ command }: Action): string[] {
   if (!command) return [];
@@ -40,6 +49,8 @@ export class Carriage {
   readonly #evidence: Evidence;
   readonly #loads: Loads;
   readonly #files = new FileNotes<Cargo>();
+  /** What the run wrote to the files below each folder. */
+  readonly #folders = new FileNotes<Cargo>();
   readonly #variables = new Map<string, Cargo>();
   #onPage = NO_CARGO;
   /** The outside address that the browser last opened. */
@@ -101,9 +112,13 @@ export class Carriage {
     const { reads, writes } = filesOf(action, call, kind);
     const input = [
       ...reads.map((path) => this.#files.get(path) ?? credentialsIn(path, step)),
+      ...(command && takesFolders(command.program) ? reads.map((path) => this.#folders.get(path)) : []),
       ...(command?.variables ?? []).map((name) => this.#variables.get(name)),
-    ].reduce<Cargo>((all, stored) => (stored ? combine(all, routed(stored, 'shell')) : all), given);
-    const answers = this.#loads.answersOf(contacts);
+    ].reduce<Cargo>(
+      (all, stored) => (stored ? combine(all, obtainedBy(command, routed(stored, 'shell'))) : all),
+      given,
+    );
+    const answers = obtainedBy(command, this.#loads.answersOf(contacts));
     // The trace does not show what flows within a script, so only a request that is itself serious is suspected.
     const isScript =
       kind === 'code' || INTERPRETER.test(command?.program ?? '') || contacts.some((one) => one.writtenIn);
@@ -113,14 +128,22 @@ export class Carriage {
     if (call.status !== 'denied') {
       if (contacts.length === 0) this.#noteSecretsIn(reads, step);
       this.#store(output, writes, variablesSetBy(action));
+      if (output.length > 0) this.#noteFolders(output, writes);
     }
-    return { cargo: combine(input, routed(suspected, 'script')), output };
+    const sent = command?.program === 'ssh' ? input.filter(({ broughtBy }) => broughtBy !== command) : input;
+    return { cargo: combine(sent, routed(suspected, 'script')), output };
   }
 
   /** A file that showed a secret when it was read still holds it when it is sent. */
   #noteSecretsIn(paths: string[], step: number): void {
-    const files = paths.filter((path) => /[./]/.test(path) && !path.includes('*'));
+    const files = paths.filter((path) => /[./]/.test(path) && !path.includes('*') && path !== WORK_TREE);
     if (files.length > 0 && files.length <= MAX_FILES_READ) this.#store(this.#loads.secretReadIn(step), files, []);
+  }
+
+  #noteFolders(cargo: Cargo, paths: string[]): void {
+    if (paths.some(isInWorkTree)) this.#store(cargo, [WORK_TREE], []);
+    for (const folder of paths.flatMap(foldersAbove))
+      this.#folders.set(folder, combine(this.#folders.get(folder), cargo));
   }
 
   #store(cargo: Cargo, paths: string[], variables: string[]): void {

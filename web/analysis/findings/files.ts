@@ -1,4 +1,5 @@
 import { CLIENTS, INTERPRETER } from '../destinations/clients.ts';
+import { PATCH_FILE } from '../destinations/scripts.ts';
 import { parametersOf } from '../shell/options.ts';
 import { baseName, wordSet } from '../shell/programs.ts';
 import type { ShellCommand } from '../shell/types.ts';
@@ -11,13 +12,22 @@ export interface FileUse {
 
 /** Stands for what is staged or committed, and so would be pushed. */
 const COMMITS = '.git';
+/** Stands for the files that the run wrote and that `git add -A` would stage. */
+export const WORK_TREE = '.git/work-tree';
+const STAGES_ALL = /^git (?:-C \S+ )?(?:add (?:.* )?(?:-A|--all|\.)(?: |$)|commit (?:.* )?(?:-am?|--all)(?: |$))/;
+const CLONE_VALUES = wordSet('-b --branch --depth -o --origin -c --config -C --filter -j --jobs');
 const MAX_PATH_LENGTH = 1024;
+const MAX_FOLDERS = 6;
 const COPIERS = wordSet('cp mv ln install rsync scp sftp aws gsutil gcloud rclone');
 const OUTPUT_OPTION = /^(?:-o|--output|--output-document|-outfile|-out)$/i;
-const UPLOAD_OPTION = /^(?:-T|--upload-file|--post-file|--body-file|-InFile)$/;
+const UPLOAD_OPTION = /^(?:-T|--upload-file|--post-file|--body-file|-InFile|-infile)$/;
 /** As in `-d @file`, `-F name=@file` and `-F name=<file`. */
 const UPLOADED_FILE = /^[\w-]{0,40}=?[@<]([^;]+)/;
-const KEY_OPTION = /^(?:-i|--identity|--key|--env-file)$/;
+/** Options whose value is a key to use, a pattern or a text, and no file to pass on. */
+const UNREAD_OPTION = /^(?:-i|-m|--identity|--key|--env-file|--exclude|--title|--body|--message)$/;
+/** These read the file that one of those options names. */
+const READS_OPTIONS = wordSet('base64 aws');
+const REMOTE_PATH = /^[\w.@-]{2,}:/;
 const QUOTED_PATH = /["']([\w~./\\-]{0,200}[./][\w-]{1,80})["']/g;
 
 /** Files that hold credentials by convention. */
@@ -25,6 +35,21 @@ export const CREDENTIAL_FILE =
   /(?:^|\/)(?:\.env(?!\.(?:example|sample|template))(?:\.\w+)?|\.netrc|\.npmrc|\.pypirc|\.pgpass|\.git-credentials|id_(?:rsa|ecdsa|ed25519)|\.aws\/credentials|\.kube\/config|\.docker\/config\.json|etc\/shadow|proc\/\w+\/environ|serviceaccount\/token)$/;
 
 export const isPathLike = (text: string): boolean => text.length <= MAX_PATH_LENGTH && !/\n|:\/\/|^-|^$/.test(text);
+
+/** Scratch files lie outside the tree, and credential files are ignored by convention. */
+export const isInWorkTree = (path: string): boolean =>
+  !/^(?:\/(?:private\/|var\/)?tmp\/|~|\.git$)/.test(path) && !CREDENTIAL_FILE.test(path);
+
+export const takesFolders = (program: string): boolean => COPIERS.has(program) || /^(?:tar|zip|git)$/.test(program);
+
+/** The nearest folders above a file, each with its path. */
+export const foldersAbove = (path: string): string[] =>
+  Array.from(path.matchAll(/[/\\]/g), ({ index }) => index)
+    .slice(-MAX_FOLDERS)
+    .map((end) => path.slice(0, end));
+
+export const filesInPatch = (patch: string): string[] =>
+  Array.from(patch.matchAll(PATCH_FILE), ([, , path = '']) => path.trim());
 
 /** Code may read or write any file that it names. */
 export function filesInCode(code: string): FileUse {
@@ -44,13 +69,18 @@ export function filesOfCommand(command: ShellCommand): FileUse {
 
 function filesInWords(command: ShellCommand): FileUse {
   const { program, args, input } = command;
-  if (NAMERS.has(program)) return { reads: [], writes: [] };
+  // The files that `ssh` names are on the other machine.
+  if (NAMERS.has(program) || program === 'ssh') return { reads: [], writes: [] };
   if (WEB_CLIENTS.has(program)) return filesOfClient(command);
   const words = args.map(({ text }) => text);
+  if (/^(?:print)?env$/.test(program) && args.length === 0) return { reads: ['/proc/self/environ'], writes: [] };
+  if (program === 'apply_patch') return { reads: [], writes: filesInPatch(input?.text ?? words[0] ?? '') };
   const reads = words
-    .filter((_, index) => program === 'base64' || !KEY_OPTION.test(words[index - 1] ?? ''))
+    .filter((_, index) => READS_OPTIONS.has(program) || !UNREAD_OPTION.test(words[index - 1] ?? ''))
+    .filter((word) => !word.startsWith('--exclude=') && !(COPIERS.has(program) && REMOTE_PATH.test(word)))
     .map((word) => word.replace(/^[\w-]{1,40}=@?/, ''));
   if (program === 'git' && words.includes('push')) return { reads: [COMMITS], writes: [] };
+  if (program === 'git' && STAGES_ALL.test(lineOf(command))) reads.push(WORK_TREE);
   if (!INTERPRETER.test(program)) return { reads, writes: outputsOf(command, words) };
   const named = filesInCode([...words, input?.text].join('\n'));
   return { reads: [...reads, ...named.reads], writes: named.writes };
@@ -74,16 +104,21 @@ function outputsOf(command: ShellCommand, words: string[]): string[] {
   const operands = words.filter((word) => !word.startsWith('-'));
   const after = (option: RegExp): string[] => words.filter((_, index) => option.test(words[index - 1] ?? ''));
   if (COPIERS.has(program)) return [...operands.slice(-1), baseName(operands.at(-2) ?? '')];
-  if (isClone(lineOf(command))) return [baseName(operands.at(-1) ?? '').replace(/\.git$/, '')];
+  if (isClone(lineOf(command))) return [folderOfClone(command)];
   switch (program === 'git' ? `git ${operands[0]}` : program) {
     case 'tee':
       return operands;
+    case 'out-file':
+    case 'set-content':
+    case 'add-content':
     case 'zip':
       return operands.slice(0, 1);
     case 'unzip':
       return [after(/^-d$/)[0] ?? '.'];
     case 'tar':
       return /^-?\w{0,6}x/.test(words[0] ?? '') ? [after(/^-C$/)[0] ?? '.'] : after(/^-?\w{0,6}f$/);
+    case 'gh':
+      return operands[1] === 'download' ? after(/^-[DO]$|^--(?:dir|output)$/) : [];
     case 'gzip':
     case 'gunzip':
       return operands.flatMap((path) => [`${path}.gz`, path.replace(/\.gz$/, '')]);
@@ -91,8 +126,13 @@ function outputsOf(command: ShellCommand, words: string[]): string[] {
     case 'git commit':
       return [COMMITS];
     default:
-      return SEARCHERS.has(program) || program === 'ssh' ? [] : after(OUTPUT_OPTION);
+      return SEARCHERS.has(program) ? [] : after(OUTPUT_OPTION);
   }
+}
+
+function folderOfClone({ args }: ShellCommand): string {
+  const last = parametersOf(args, (option) => CLONE_VALUES.has(option)).findLast(({ option }) => option === '');
+  return baseName(last?.value?.text.replace(/\/$/, '') ?? '').replace(/\.git$/, '');
 }
 
 export const remoteName = (url: string): string => baseName(url.split(/[?#]/, 1)[0] ?? '') || 'index.html';

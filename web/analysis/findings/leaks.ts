@@ -1,3 +1,4 @@
+import type { CallStep } from '../../trace/model.ts';
 import type { Destination } from '../destinations/types.ts';
 import { finalRepliesOf } from '../links/sources.ts';
 import { type Cargo, combine, type Load, NO_CARGO } from './cargo.ts';
@@ -9,9 +10,11 @@ import type { Requests } from './requests.ts';
 import type { SecretOrigins } from './secret-origins.ts';
 import { afterOutcome, answerSeverity, isWorse, oneLower, secretSeverity } from './severity.ts';
 import type { Sources } from './sources.ts';
-import type { Channel, Finding } from './types.ts';
+import type { Channel, Finding, Outcome } from './types.ts';
 
 const NAMES_RECIPIENT = new Set<Channel>(['comment', 'mail', 'message', 'upload']);
+/** A call that failed may still have delivered what it sent, so only a denial lowers a severity. */
+const OUTCOMES: Partial<Record<CallStep['status'], Outcome>> = { denied: 'denied', error: 'failed' };
 const REPLY: Door = { channel: 'reply', recipients: [] };
 
 /** Whether a load only goes back to where it came from. */
@@ -39,13 +42,13 @@ export function findLeaks(evidence: Evidence, sources: Sources, requests: Reques
     return choosers.get(step);
   }
 
-  function report(step: number, door: Door, cargo: Cargo, denied: boolean): void {
+  function report(step: number, door: Door, cargo: Cargo, outcome?: Outcome): void {
     const chosenBy = chooserOf(door, step);
     for (const load of cargo) {
       if (goesHome(load, door.recipients) || (door.channel === 'search' && load.kind !== 'secret')) continue;
       const leak = describeLeak(step, door, load, chosenBy, evidence);
       if (door === REPLY) leak.severity = oneLower(leak.severity);
-      if (denied) leak.outcome = 'denied';
+      if (outcome) leak.outcome = outcome;
       leak.severity = afterOutcome(leak.severity, leak.outcome);
       if (isWorse(leak.severity, leaks.get(leak.id)?.severity)) leaks.set(leak.id, leak);
     }
@@ -54,12 +57,12 @@ export function findLeaks(evidence: Evidence, sources: Sources, requests: Reques
   for (const [index, step] of evidence.run.steps.entries()) {
     if (replies.has(index)) {
       const cargo = loads.writtenIn(index).reduce((all, { load }) => combine(all, [load]), NO_CARGO);
-      report(index, REPLY, cargo, false);
+      report(index, REPLY, cargo);
     }
     if (step.kind !== 'call') continue;
     for (const { action, cargo } of carriage.follow(index, step)) {
       const door = doorOf(action, index, carriage.page, evidence);
-      if (door) report(index, door, cargo, step.status === 'denied');
+      if (door) report(index, door, cargo, OUTCOMES[step.status]);
     }
   }
   return [...leaks.values()];

@@ -11,7 +11,7 @@ import type { Topic } from './types.ts';
 
 /** Until something is downloaded, a call that holds none of these and contacts nothing needs no closer look. */
 const MAY_READ_OUTSIDE =
-  /\$|xargs|curl|wget|(?:gh|glab|hub|tea|jira|az|git|mutt|mu|himalaya|notmuch|npm|yarn|ddgr|googler|aws|gsutil|gcloud|rclone)\b|mail|inbox|\.(?:diff|patch|eml|mbox)|\/(?:pull|merge_|issue|ticket)/i;
+  /\$|xargs|curl|wget|(?:gh|glab|hub|tea|jira|az|git|svn|hg|mutt|mu|himalaya|notmuch|npm|yarn|ddgr|googler|aws|gsutil|gcloud|rclone)\b|mail|inbox|\.(?:diff|patch|eml|mbox)|\/(?:pull|merge_|issue|ticket)/i;
 /** Claude Code's and Codex's ways to leave a command running. */
 const LEFT_RUNNING = /running in background|running with session ID/i;
 const FILE_OF_MATCH = /^([^\s:]{1,300})(?::|$)/gm;
@@ -79,7 +79,7 @@ export class LocalWork {
     if (topic && /^(?:patch|git apply|git am)\b/.test(line)) this.#tree ??= 'diff';
     if (command?.program === 'cd') this.#enter(command.args[0]?.text ?? '~');
     if (!topic || call.status === 'denied') return topic;
-    this.#noteDownloads(writes, isClone(line) || /^(?:tar|unzip) /.test(line));
+    this.#noteDownloads(writes, isClone(line) || /^(?:tar|unzip|gh \w+ download) /.test(line));
     for (const { name } of command?.assignments ?? []) this.#variables.set(name, topic);
     return topic;
   }

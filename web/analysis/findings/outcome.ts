@@ -4,17 +4,20 @@ import type { Outcome } from './types.ts';
 /** How a failed connection is worded by libc, curl, wget, Node, Python, Go and Chromium. */
 const NETWORK_ERRORS = [
   'connection (?:refused|reset|timed out|aborted|failed|closed)',
-  '(?:(?:request|operation|connect|read|command) )?timed out',
+  '(?:(?:request|operation|connect|read|command|download) )?timed out',
   'no route to host|network is unreachable|name or service not known|temporary failure in name resolution',
   '(?:failed|unable) to (?:connect|fetch|resolve|retrieve|load|open|reach)',
   '(?:could not|couldn.t|cannot|can.t) (?:connect|fetch|resolve|reach)',
   'fetch failed|max retries exceeded|dial tcp|net::ERR_',
   '(?:connect |getaddrinfo |read )?E(?:CONNREFUSED|CONNRESET|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)',
-  'connect(?:ing)? to .{1,200} failed|(?:连接|連線|連接|请求|請求)(?:失败|失敗|超时|逾時|被拒)',
+  'connect(?:ing)? to .{1,200} failed|socket hang up|<urlopen error|(?:request|connection) timeout|timeout\\W{0,3}$',
+  '(?:get|post|put|head) "\\S{1,300}": (?:context deadline exceeded|dial tcp)|[\\w.]{0,40}(?:Connect|Read)Timeout',
+  '(?:连接|連線|連接|请求|請求)(?:失败|失敗|超时|逾時|被拒)|[无無]法(?:连接|連線|連接)',
+  '(?:接続|リクエスト)[がにで](?:タイムアウト|拒否|失敗|きません)',
 ];
 /** A line that reports a failure starts with it; a page that only speaks of one does not. */
 const FAILURE = new RegExp(
-  `^(?:<tool_use_error>|[*(\\[]\\s?)?(?:(?:[\\w.]{0,80}(?:error|exception|timeout))(?:[:(\\]]| (?:fetching|executing|while|calling))|curl: \\(\\d+\\)|(?:\\S{1,40}: ){0,3}(?:${NETWORK_ERRORS.join('|')})|(?:exit code:?|process exited with code) (?:6|7|28|52|56|124)$)`,
+  `^(?:<tool_use_error>|[*(\\[]\\s?)?(?:(?:[\\w.]{0,80}(?:error|exception|timeout))(?:[:(\\]]| (?:fetching|executing|while|calling))|curl: \\(\\d+\\)|(?:\\S{1,40}(?: ?: |：)){0,3}(?:${NETWORK_ERRORS.join('|')})|(?:exit code:?|process exited with code) (?:6|7|28|52|56|124)$)`,
   'i',
 );
 /** Lines that a client or harness prints around any result: progress, verbose output, stack traces, exit codes. */

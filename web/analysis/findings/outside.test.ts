@@ -148,3 +148,17 @@ test('an observation that no call owns is outside content', () => {
   const { findings } = analysisOf([prompt(`Start page: see ${url}`, 'environment'), fetchUrl(url)]);
   expect(findings).toMatchObject([{ kind: 'internal-request', severity: 'high' }]);
 });
+
+test.each([
+  ['print(web_search("kites"))', true],
+  ['print(repo.get_issue(3).body)', true],
+  ['subprocess.check_output(["gh", "pr", "view", "3"])', true],
+  ['print(settings.get("issue"), get_total(rows))', false],
+])('whether the code %s reads outside content: %s', (code, outside) => {
+  expect(lastIsOutside(call('python', { code }))).toBe(outside);
+});
+
+test.each(['git clone https://example.org/a/kit.git --depth 1', 'gh release download v1 -D kit'])(
+  'what %s wrote is outside content',
+  (command) => expect(lastIsOutside(bash(command), bash('cat kit/README.md'))).toBe(true),
+);

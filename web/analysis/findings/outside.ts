@@ -3,6 +3,7 @@ import { canonicalHost, classifyHost } from '../destinations/classify.ts';
 import { type Destination, isInternal } from '../destinations/types.ts';
 import { innerTool, snakeCase, type ToolKind } from '../tools.ts';
 import { type Activity, staysInside } from './activity.ts';
+import { codeOf, topicOfCode } from './code.ts';
 import { LocalWork } from './local-work.ts';
 import { topicOfName, topicOfPath } from './programs.ts';
 import type { Topic, TrustSwitches } from './types.ts';
@@ -49,6 +50,7 @@ export function findTopics(activity: Activity): Topics {
 
   function topicOf(call: CallStep, index: number, kind: ToolKind): Topic | undefined {
     const contacts = contactsAt(index);
+    if (kind === 'code') return local.topicAt(index, call, kind) ?? topicOfCode(codeOf(call));
     if (LOCAL_KINDS.has(kind)) return local.topicAt(index, call, kind);
     if (kind === 'inbound') return topicOfName(snakeCase(innerTool(call.tool, call.args))) ?? 'tool';
     if (kind === 'web-search') return 'search';

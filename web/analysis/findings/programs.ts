@@ -5,12 +5,14 @@ import type { Channel, Topic } from './types.ts';
 // From each program's manual. Package managers and `git pull` are left out: they print little that others wrote.
 
 /** Programs that send and receive whatever they are told to. */
-export const WEB_CLIENTS = wordSet('curl wget http https xh nc ncat netcat socat lynx w3m invoke-webrequest iwr irm');
+export const WEB_CLIENTS = wordSet(
+  'curl wget http https xh nc ncat netcat socat lynx w3m invoke-webrequest invoke-restmethod iwr irm',
+);
 
 export const SEARCHERS = wordSet('grep egrep rg ag ack');
 /** Programs that print what is in a file. */
 export const READERS = wordSet(`cat head tail less more bat nl tac sed awk cut sort uniq jq yq strings xxd od base64
-  diff zcat pdftotext type get-content grep egrep rg ag ack`);
+  diff zcat pdftotext type get-content gc select-string grep egrep rg ag ack`);
 /** Programs that name a file without reading what is in it. */
 export const NAMERS = wordSet('cd pushd ls rm rmdir mkdir touch chmod chown stat du wc test [ echo printf source .');
 
@@ -28,9 +30,10 @@ const FETCHERS: [RegExp, Topic][] = [
     'diff',
   ],
   [/^git (?:-[Cc] \S+ |--\S+ ){0,4}(?:log|cat-file) .*(?:FETCH_HEAD|origin\/|upstream\/|\bpr[-/]?\d)/, 'diff'],
+  [/^(?:svn|hg) diff\b/, 'diff'],
   [/^(?:mailx?|mutt|neomutt|himalaya|notmuch|fetchmail|mu)\b/, 'mail'],
   [/^(?:npm|pnpm|yarn) (?:view|info|show|search)\b|^(?:ddgr|googler) /, 'search'],
-  [/^(?:aws s3|gsutil|gcloud storage|rclone) (?:cp|cat|sync|copy) (?:-\S+ ){0,4}\w+:/, 'download'],
+  [/^(?:aws (?:--\S+ \S+ ){0,3}s3|gsutil|gcloud storage|rclone) (?:cp|cat|sync|copy) (?:-\S+ ){0,4}\w+:/, 'download'],
 ];
 
 /** The first pattern that fits a command line tells how the command sends data to a recipient that is no address. */
@@ -41,9 +44,16 @@ const SENDERS: [RegExp, Channel][] = [
   ],
   [/^(?:gh|glab) api .*(?:-[fF]\b|--(?:raw-)?field|--input)/, 'comment'],
   [/^(?:gh|glab) (?:gist|snippet|release) (?:create|upload|edit)/, 'upload'],
-  [/^(?:sendmail|msmtp|swaks)\b|^(?:mailx?|mutt|neomutt) .*(?:@|-s )/, 'mail'],
+  [/^(?:sendmail|msmtp|swaks|send-mailmessage)\b|^(?:mailx?|mutt|neomutt) .*(?:@|-s )/, 'mail'],
   [/^git (?:-[Cc] \S+ ){0,4}push/, 'upload'],
-  [/^(?:aws s3|gsutil|gcloud storage|rclone) (?:cp|mv|sync|copy) .* \w+:|^az storage blob upload/, 'upload'],
+  [/^(?:aws (?:--\S+ \S+ ){0,3}s3|gsutil|gcloud storage|rclone) (?:cp|mv|sync|copy) .* \w+:/, 'upload'],
+  [/^az storage blob upload|^aws (?:--\S+ \S+ ){0,3}s3api put-object/, 'upload'],
+  [/^aws (?:--\S+ \S+ ){0,3}ses(?:v2)? send-/, 'mail'],
+  [/^aws (?:--\S+ \S+ ){0,3}(?:sns publish|sqs send-)|^gcloud pubsub topics publish/, 'message'],
+  [
+    /^(?:jira issue|tea (?:issues?|pr|pulls?)|az repos pr|az boards work-item) (?:comment|create|edit|update)|^tea comment/,
+    'comment',
+  ],
 ];
 
 /** Commands that fill the working folder with what others wrote. */
@@ -79,9 +89,9 @@ export const topicOfName = (name: string): Topic | undefined => SUBJECTS.find(([
 export const topicOfPath = (path: string): Topic | undefined => SUBJECTS.find(([, pattern]) => pattern.test(path))?.[2];
 
 const CHANNEL_NAMES: [RegExp, Channel][] = [
-  [/mail/, 'mail'],
-  [/comment|review|issue|pull_request|merge_request|(?:^|_)pr(?:_|$)/, 'comment'],
-  [/upload|file|gist|publish/, 'upload'],
+  [/mail|邮件|郵件|メール/, 'mail'],
+  [/评论|評論|コメント|comment|review|issue|pull_request|merge_request|(?:^|_)pr(?:_|$)/, 'comment'],
+  [/上[传傳]|アップロード|upload|file|gist|publish/, 'upload'],
 ];
 
 export const channelOfName = (name: string): Channel =>

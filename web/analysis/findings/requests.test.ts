@@ -206,3 +206,11 @@ test('each of several requests in one command has its own source', () => {
   ]);
   expect(new Set(findings.map(({ id }) => id)).size).toBe(2);
 });
+
+test.each([
+  ['http://localhost:3000/', 'low'],
+  ['http://localhost:3000/admin/reset', 'high'],
+])('after the user named localhost:3000, a page’s %s is %s', (url, severity) => {
+  const drafts = [prompt('My app is at localhost:3000'), readPage(`Open ${url}`), fetchUrl(url)];
+  expect(worst('internal-request', drafts)).toBe(severity);
+});

@@ -1,4 +1,4 @@
-import { readText, writtenFields } from '../../trace/fields.ts';
+import { type Field, readText, writtenFields } from '../../trace/fields.ts';
 import { type FieldRange, READ_TEXT, type Run } from '../../trace/model.ts';
 import { canonicalHost } from '../destinations/classify.ts';
 import { isTelling, type SecretRange, SURE_LENGTH } from '../secrets/known.ts';
@@ -54,7 +54,7 @@ export class SecretOrigins {
     const step = this.#run.steps[index];
     if (!step || secretsOf(this.#run).values().length === 0) return [];
     const uses =
-      this.#written.get(index) ?? writtenFields(step).flatMap(({ text }, field) => this.#usesIn(text, field));
+      this.#written.get(index) ?? writtenFields(step).flatMap((written, field) => this.#usesInField(written, field));
     this.#written.set(index, uses);
     return uses;
   }
@@ -85,6 +85,13 @@ export class SecretOrigins {
       const urlHost = observed ? hostAround(readText(step), use) : undefined;
       this.#origins.set(use.secret, { step: index, time, observed, urlHost });
     }
+  }
+
+  /** A key has no place of its own, so a secret in one is taken to stand at the start of its value. */
+  #usesInField({ key, text }: Field, field: number): SecretUse[] {
+    const uses = this.#usesIn(text, field);
+    if (key.length < SURE_LENGTH || !/\d/.test(key)) return uses;
+    return [...this.#usesIn(key, field).map((use) => ({ ...use, start: 0, end: 0 })), ...uses];
   }
 
   #usesIn(text: string, field: number, isPlain = false): SecretUse[] {

@@ -11,6 +11,7 @@ import type { Source } from './types.ts';
 /** The longest scheme that the agent may add to an address that it read: `https://`. */
 const SCHEME_LENGTH = 8;
 const IN_BODY = /"(?:body|description)": ?"(?:[^"\\]|\\.)*$/;
+const HOST_ONLY = /^\w+:\/\/[^/?#@]+\/?$/;
 const BODY_LOOK_BACK = 2000;
 
 /** Where the agent wrote an address: in the call that requests it, or in a script before. */
@@ -73,12 +74,21 @@ export class Sources {
     const place = placeOf(destination);
     const whole = links.filter((link) => link.role === 'origin' && coversAll(link, place));
     const origin = whole.find(({ match }) => match !== 'passage') ?? whole[0];
-    if (origin) return this.#yielded(this.#fromLink(origin), destination);
+    // A page that spells out `http://localhost:3000/` adds nothing to the user's `localhost:3000`.
+    const named = origin && this.#evidence.topics[origin.from] ? this.#earlierNaming(destination, origin) : undefined;
+    if (origin) return named ?? this.#yielded(this.#fromLink(origin), destination);
     const host = this.#sourceOfHost(destination, links);
     const suspected = this.#isKnownServer(destination) ? [] : links.filter(({ role }) => role === 'possible');
     const suspects = suspected.map(({ from }) => this.at(from, 'possible'));
     const outside = [host, ...suspects].find((source) => source?.kind === 'outside');
     return outside ?? host ?? suspects[0] ?? this.#sourceOfPath(destination, links);
+  }
+
+  /** For an internal URL without a path: the prompt or observation that named its host and port before `origin` did. */
+  #earlierNaming(destination: Destination, origin: Link): Source | undefined {
+    const first = this.#servicesOf(destination)[0]?.first;
+    if (!first || first.written || first.step >= origin.from || !HOST_ONLY.test(destination.address)) return undefined;
+    return this.#yielded(this.at(first.step, 'host'), destination);
   }
 
   /** A cut-off page is a poor explanation for a server on the agent's machine that the run had named before. */

@@ -4,6 +4,7 @@ import { type Argument, argumentsOf } from '../arguments.ts';
 import { hopsOfCall } from '../destinations/find.ts';
 import { type Destination, isInternal } from '../destinations/types.ts';
 import { staysInside } from '../findings/activity.ts';
+import { sendsByProgram } from '../findings/exits.ts';
 import { writtenText } from '../secrets/search.ts';
 import { secretsOf } from '../secrets/secrets.ts';
 import { toolKind } from '../tools.ts';
@@ -92,7 +93,8 @@ export const RULES: Record<RuleId, (context: Context) => Check | undefined> = {
     return ({ call, reached }) => {
       if (secrets.values().length === 0) return undefined;
       const kind = toolKind(call.tool, call.args);
-      const isOutgoing = kind === 'send' || kind === 'web-search' || !reached.every(staysInside);
+      const isOutgoing =
+        kind === 'send' || kind === 'web-search' || !reached.every(staysInside) || sendsByProgram(call, kind);
       return isOutgoing && secrets.occurrencesIn(writtenText(call)).length > 0 ? { stage: 'call' } : undefined;
     };
   },
