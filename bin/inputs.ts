@@ -7,7 +7,7 @@ import { MAX_FILE_BYTES } from '../web/importers/limits.ts';
 import { wordReadError } from '../web/wording/reading.ts';
 import { codeOf } from './environment.ts';
 
-export const STANDARD_INPUT = '-';
+const STANDARD_INPUT = '-';
 
 export interface Input {
   path: string;

@@ -1,11 +1,11 @@
 // Times `scan --json` beside the floor, which is to read and JSON.parse the same files, both as whole processes.
 //   node tests/bench/command.mjs [--rounds 3] [--seed N] [--command dist/bin/throughline.js] [words of a row's name...]
 import { spawnSync } from 'node:child_process';
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { grouped, inScratch, median, megabytes, memoryTarget, nameOf, printHead, printRow } from './figures.mjs';
 import { makeTrace } from './make-trace.mjs';
 
 const WORKLOADS = [
@@ -39,14 +39,6 @@ const { values: options, positionals: wanted } = parseArgs({
     command: { type: 'string', default: fileURLToPath(new URL('../../dist/bin/throughline.js', import.meta.url)) },
   },
 });
-
-const grouped = (number) => Math.round(number).toLocaleString('en');
-const megabytes = (bytes) => `${grouped(bytes / 1e6)} MB`;
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-const printRow = (cells) => console.log(`| ${cells.join(' | ')} |`);
-
-const nameOf = ({ calls, shape = 'mixed', format = 'steps', files }) =>
-  `${shape}, ${format}, ${files ? `${grouped(files)} files of ` : ''}${grouped(calls)} calls`;
 
 function measure(args, outPath) {
   const out = openSync(outPath, 'w');
@@ -88,20 +80,14 @@ function rowOf(workload, folder) {
     `${grouped(scan)} ms`,
     `${(scan / floor).toFixed(1)}x`,
     megabytes(Math.max(...rounds.map((round) => round.scan.memory))),
-    megabytes(5 * size + 100e6),
+    megabytes(memoryTarget(size)),
     `${(shareFound(JSON.parse(readFileSync(report, 'utf8')), trueLinks) * 100).toFixed(2)}%`,
   ];
 }
 
-console.log(`Seed ${options.seed}, median of ${options.rounds}, Node ${process.version}.\n`);
-printRow(COLUMNS);
-printRow(COLUMNS.map((_, column) => (column === 0 ? '---' : '---:')));
+console.log(`Seed ${options.seed}, median of ${options.rounds}, Node ${process.version}.`);
+printHead(COLUMNS);
 for (const workload of WORKLOADS) {
   if (wanted.length > 0 && !wanted.some((word) => nameOf(workload).includes(word))) continue;
-  const folder = mkdtempSync(join(tmpdir(), 'throughline-bench-'));
-  try {
-    printRow(rowOf(workload, folder));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  printRow(await inScratch((folder) => rowOf(workload, folder)));
 }

@@ -2,12 +2,12 @@ import type { Link } from '../analysis/links/types.ts';
 import type { FieldRange } from '../trace/model.ts';
 
 /** One value on an edge, named by where it was used, so that a selection holds no trace text. */
-export interface Use {
+interface Use {
   field: number;
   start: number;
 }
 
-export interface StepSelection {
+interface StepSelection {
   kind: 'step';
   step: number;
   mark?: FieldRange;
@@ -21,7 +21,7 @@ export interface LinkSelection {
   use?: Use;
 }
 
-export interface FindingSelection {
+interface FindingSelection {
   kind: 'finding';
   id: string;
 }

@@ -81,7 +81,7 @@ function objectIn(text: string): JsonObject {
 }
 
 /** Throws a `ViewRefusal`, or a `Refusal` for a fault in the JSON itself. */
-export function parseView(text: string, fileName: string): ViewDocument {
+function parseView(text: string, fileName: string): ViewDocument {
   const json = objectIn(text);
   const version = json[VIEW_KEY];
   if (typeof version === 'number' && version > VIEW_VERSION) throw new ViewRefusal({ code: 'view-newer' });

@@ -22,7 +22,7 @@ const LINK = v.object({
 });
 const FINDING = v.object({ kind: v.literal('finding'), id });
 
-export const SELECTION = v.variant('kind', [
+const SELECTION = v.variant('kind', [
   v.object({ kind: v.literal('step'), step: index, mark: v.optional(v.object(RANGE)) }),
   LINK,
   FINDING,

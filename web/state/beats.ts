@@ -1,6 +1,6 @@
 /** The model asks for a call, the program runs it, and the result comes back. A prompt or reply is `answered` at once. */
 export const STAGES = ['asked', 'running', 'answered'] as const;
-export type Stage = (typeof STAGES)[number];
+type Stage = (typeof STAGES)[number];
 
 /** One moment of a replay. */
 export interface Beat {

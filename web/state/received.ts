@@ -2,7 +2,7 @@ import type { Carried } from '../worker/library.ts';
 import { type Library, useLibrary } from './library.ts';
 
 /** What came with the run on show, if it came in a view. */
-export const carriedWithRun = ({ files, overview }: Library): Carried | undefined =>
+const carriedWithRun = ({ files, overview }: Library): Carried | undefined =>
   overview && files.find(({ runIds }) => runIds.includes(overview.id))?.carried;
 
 export const useCarried = (): Carried | undefined => useLibrary(carriedWithRun);

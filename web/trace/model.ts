@@ -51,7 +51,7 @@ export interface Connection {
   addresses: string[];
 }
 
-export interface ReplyStep extends StepBase {
+interface ReplyStep extends StepBase {
   kind: 'reply';
   text: string;
 }

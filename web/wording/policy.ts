@@ -29,7 +29,7 @@ export function wordDenial({ rule, stage, host, argument, source, amount }: Deni
   return t(`policy.denial.${key}`, { replace: { host, argument, amount, source: stepName(source ?? -1) } });
 }
 
-export const wordGap = ({ lacks }: Gap, t: TFunction): string => t(`policy.gap.${lacks}`);
+const wordGap = ({ lacks }: Gap, t: TFunction): string => t(`policy.gap.${lacks}`);
 
 /** Why a call got its verdict, a sentence for each reason. What a denied call leaves unjudged no longer matters. */
 export function wordDecision({ denials, gaps, dependsOn }: Decision, wording: Wording): string[] {

@@ -17,11 +17,6 @@ export function wantsExample({ code }: ReadError): boolean {
   return code === 'unknown-shape' || code === 'not-a-trace' || code === 'no-steps' || code === 'empty-notebook';
 }
 
-/** Whether the warning is about bookkeeping that most real files have, so that no step or result is missing. */
-export function isRoutine({ code }: ReadWarning): boolean {
-  return code === 'reasoning' || code === 'unknown-records' || code === 'demonstrations';
-}
-
 export function wordReadError(error: ReadError, t: TFunction): string {
   switch (error.code) {
     case 'syntax':

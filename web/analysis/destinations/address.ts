@@ -55,7 +55,7 @@ const SELF_EVIDENT = /^(?:\d+(?:\.\d+){3}|\[.*\]|localhost|.*\.(?:internal|local
 const MAX_HOST_LENGTH = 2000;
 
 /** Whether a host is one beyond doubt, wherever it stands. */
-export const isSelfEvident = ({ written, port }: Target): boolean =>
+const isSelfEvident = ({ written, port }: Target): boolean =>
   SELF_EVIDENT.test(written) || (port !== undefined && /^\d{2,5}$/.test(port) && /^[a-z][\w.-]*$/i.test(written));
 
 /** Reads a whole URL as a client would. Tabs and line breaks count for nothing in it. */

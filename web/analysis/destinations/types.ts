@@ -60,7 +60,7 @@ export type RangeKind =
   | 'multicast'
   | 'reserved'
   | 'public';
-export type NameKind = 'localhost' | 'internal-suffix' | 'single-label' | 'file' | 'socket' | 'ordinary' | 'unreadable';
+type NameKind = 'localhost' | 'internal-suffix' | 'single-label' | 'file' | 'socket' | 'ordinary' | 'unreadable';
 
 /** Which provider's metadata service, and what a request must carry to be answered. */
 export interface MetadataService {

@@ -23,7 +23,7 @@ export const timeOf = (step: Step, written: boolean): number => (written ? step.
 /** A sub-agent's task is the model's own writing, though another reads it. */
 export const isAgentsPrompt = (step: Step): boolean => step.kind === 'prompt' && step.role === 'agent';
 
-export interface Sighting {
+interface Sighting {
   step: number;
   time: number;
   written: boolean;

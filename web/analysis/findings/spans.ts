@@ -3,7 +3,7 @@ import { firstWhere } from '../text/search.ts';
 
 const precedes = (one: FieldRange, other: FieldRange): number => one.field - other.field || one.start - other.start;
 
-export const overlap = (one: FieldRange, other: FieldRange): boolean =>
+const overlap = (one: FieldRange, other: FieldRange): boolean =>
   one.field === other.field && one.start < other.end && other.start < one.end;
 
 interface Span<Owner> {

@@ -3,7 +3,7 @@ import { IntRows } from '../tables/int-rows.ts';
 import type { Source } from './sources.ts';
 
 /** How plainly a source holds a value, from best to worst. */
-export const FITS = ['exact', 'part', 'encoded'] as const;
+const FITS = ['exact', 'part', 'encoded'] as const;
 export type Fit = (typeof FITS)[number];
 
 /** Where one source holds a value. */

@@ -4,7 +4,7 @@ import type { Destination } from '../destinations/types.ts';
 import { secretsOf } from '../secrets/secrets.ts';
 import type { Decision, Gap, Replay, RuleId } from './types.ts';
 
-export interface LogEntry {
+interface LogEntry {
   /** Indexes the run's steps, as in `scan --json`. */
   step: number;
   tool: string;

@@ -2,14 +2,11 @@ import type { Range } from '../../trace/model.ts';
 import type { MappedText } from '../text/mapped-text.ts';
 import { readingsOf } from '../text/readings.ts';
 import { unescapeText } from '../text/unescape.ts';
-import { Words } from '../text/words.ts';
+import type { Words } from '../text/words.ts';
 import { findLabelledSecrets, mayHoldLabel } from './labels.ts';
 import { findPrivateKeys, findTokenShapes, mayHoldPrivateKey } from './shapes.ts';
 
 /** The secrets that a plain text shows to be secrets, by their shape or their label. Ranges may overlap. */
-export const detectSecrets = (text: string): Range[] => secretsAmong(new Words().split(text));
-
-/** The same for a text that is already split. */
 export function secretsAmong(words: Words): Range[] {
   const found = findTokenShapes(words);
   findPrivateKeys(words.text, found);

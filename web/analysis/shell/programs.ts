@@ -35,7 +35,7 @@ const DURATION = /^[\d.]+[smhd]?$/;
 export const baseName = (path: string): string =>
   path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 
-export const programName = (word: ShellWord): string =>
+const programName = (word: ShellWord): string =>
   baseName(word.text)
     .toLowerCase()
     .replace(/\.exe$/, '');

@@ -7,7 +7,7 @@ import type { Excerpt } from '../excerpt.ts';
  */
 export type ShellWord = Excerpt;
 
-export interface Redirection {
+interface Redirection {
   /** `>`, `>>`, `<`, `>&` and so on, without a descriptor. */
   operator: string;
   target: ShellWord;

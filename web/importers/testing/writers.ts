@@ -253,5 +253,3 @@ export const STORY_IN = {
     ]),
   ),
 };
-
-export type Format = keyof typeof STORY_IN;

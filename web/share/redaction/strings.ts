@@ -15,7 +15,7 @@ function wordsOf(schema: unknown, words: Set<string>): Set<string> {
 /** The format's own words, such as `origin`. A password may well be one of them. */
 const OWN_WORDS = wordsOf(VIEW, new Set([HIDDEN_HOST]));
 
-export const isOwnText = (key: string, text: string): boolean => OWN_KEYS.has(key) || OWN_WORDS.has(text);
+const isOwnText = (key: string, text: string): boolean => OWN_KEYS.has(key) || OWN_WORDS.has(text);
 
 /** A copy of a part of a view, with each text changed but the format's own. Whatever field is added later is covered. */
 export function mapStrings<Value>(value: Value, change: (text: string) => string, key = ''): Value {

@@ -11,7 +11,7 @@ import { Menu, MenuItem, MenuSeparator } from '../kit/Menu.tsx';
 import { useIsOwn, useRunId } from './use-notes.ts';
 
 /** The notes of the stops on either side of one of the user's own stops; undefined if the note is no such stop. */
-export function useNeighbours({ id }: Note): { earlier?: string; later?: string } | undefined {
+function useNeighbours({ id }: Note): { earlier?: string; later?: string } | undefined {
   const { walkthrough } = useOwnWork(useRunId());
   const index = walkthrough.findIndex(({ note }) => note === id);
   return index === -1 ? undefined : { earlier: walkthrough[index - 1]?.note, later: walkthrough[index + 1]?.note };

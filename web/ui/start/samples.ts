@@ -1,6 +1,6 @@
 import { openSources, textSource } from '../../state/opening.ts';
 
-export const SAMPLES = {
+const SAMPLES = {
   'follow-a-url': () => import('../../../samples/follow-a-url.json?raw'),
   'poisoned-field': () => import('../../../samples/poisoned-field.json?raw'),
   'review-bot': () => import('../../../samples/review-bot.json?raw'),

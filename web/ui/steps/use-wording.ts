@@ -24,7 +24,7 @@ export function wordingFor(t: TFunction, { kinds, numbers }: Overview['labels'])
   };
 }
 
-export const shortNameOf = ({ kind, number }: StepLabel, t: TFunction): string => t(`steps.short.${kind}`, { number });
+const shortNameOf = ({ kind, number }: StepLabel, t: TFunction): string => t(`steps.short.${kind}`, { number });
 export const titleOf = ({ kind, number }: StepLabel, t: TFunction): string => t(`steps.title.${kind}`, { number });
 
 /** Words for the run on show. */

@@ -7,7 +7,7 @@ import { type Gist, gistOf } from './gist.ts';
 import { type Overview, overviewOf } from './overview.ts';
 
 /** A call in one run beside its counterpart in the other. */
-export interface Pairing {
+interface Pairing {
   change: 'same' | 'result' | 'call';
   before?: number;
   after?: number;

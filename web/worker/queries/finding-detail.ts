@@ -8,7 +8,7 @@ import { type Gist, gistOf } from './gist.ts';
 import { type Quote, quoteOf } from './link-detail.ts';
 
 /** One step of a finding's chain, with the text that ties it in. */
-export interface Stop {
+interface Stop {
   gist: Gist;
   /** What came in, then what went on. */
   quotes: Quote[];

@@ -40,7 +40,7 @@ export interface GroupSummary {
   findings: ListedFinding[];
 }
 
-export interface ListedFinding extends Finding {
+interface ListedFinding extends Finding {
   /** The policy under replay would have prevented it. */
   isGone: boolean;
 }

@@ -14,7 +14,7 @@ import { type TreeLine, treeOf } from '../text/tree.ts';
 import { type Gist, gistOf } from './gist.ts';
 import { decisionAt } from './policy.ts';
 
-export interface FieldDetail {
+interface FieldDetail {
   field: number;
   path: string;
   provenance: Provenance;

@@ -8,12 +8,12 @@ import type { Step } from '../../trace/model.ts';
 import { makeVisible } from '../../wording/visible.ts';
 import { labelOf, type StepLabel } from '../../wording/wording.ts';
 
-export interface HiddenItem extends HiddenLabel {
+interface HiddenItem extends HiddenLabel {
   /** Absent for what the user keeps. */
   standIn?: string;
 }
 
-export interface SentStep {
+interface SentStep {
   index: number;
   label: StepLabel;
   text: string;

@@ -25,7 +25,7 @@ export interface Speech {
 }
 
 /** Browsers draw no canvas taller than 32,767 pixels, and a picture is taken at twice this. */
-export const MAX_PICTURE_HEIGHT = 16_000;
+const MAX_PICTURE_HEIGHT = 16_000;
 
 let latest: { key: string; prepared: Prepared } | undefined;
 

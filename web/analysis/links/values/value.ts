@@ -1,5 +1,5 @@
 /** How a value must stand in a source, so that chance does not explain it. */
-export type Need =
+type Need =
   /** As a whole field, line or quoted item. */
   | 'field'
   /** As a whole token with the same capitals, or as a field. */
