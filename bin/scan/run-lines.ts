@@ -1,5 +1,6 @@
 import { groupFindings } from '../../web/analysis/findings/groups.ts';
 import { headlineOf } from '../../web/analysis/findings/headline.ts';
+import { isSerious } from '../../web/analysis/findings/severity.ts';
 import type { Finding, FindingGroup, Severity } from '../../web/analysis/findings/types.ts';
 import type { Replay } from '../../web/analysis/policy/types.ts';
 import { writtenFields } from '../../web/trace/fields.ts';
@@ -38,7 +39,7 @@ export class RunLines {
     if (headline.lead.kind !== 'finding') yield this.#paint(sentence);
     for (const group of groupFindings(analysis.findings)) {
       const [lead] = group.findings;
-      const explained = reaches(lead, 'medium') || reaches(lead, failOn);
+      const explained = isSerious(lead) || reaches(lead, failOn);
       yield* explained ? this.#explained(group) : this.#brief(group);
     }
     if (unresolved) yield this.#paint(unresolved, 'faint');

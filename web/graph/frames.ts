@@ -1,3 +1,4 @@
+import type { Step } from '../trace/model.ts';
 import { agentOfRow, type Box, gapTop, type Layout, rowBottom } from './layout.ts';
 import * as size from './metrics.ts';
 import { firstInRow, foldedBefore, inOneTurn } from './rows.ts';
@@ -13,7 +14,7 @@ type Stretch = [first: number, last: number];
 
 export function framesIn(layout: Layout, firstRow: number, lastRow: number): Frame[] {
   const { rows, steps } = layout;
-  const stepAt = (row: number) => steps[firstInRow(rows, row)];
+  const stepAt = (row: number): Step | undefined => steps[firstInRow(rows, row)];
   const agents = stretches(firstRow, lastRow, (row) => agentOfRow(layout, row) === agentOfRow(layout, row + 1));
   const turns = stretches(firstRow, lastRow, (row) => inOneTurn(stepAt(row), stepAt(row + 1)));
   return [

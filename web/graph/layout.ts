@@ -1,3 +1,4 @@
+import { firstWhere } from '../analysis/text/search.ts';
 import type { Step } from '../trace/model.ts';
 import { chooseDrawing, type Drawing, type DrawingOptions, Drawn } from './drawing.ts';
 import type { Edges } from './edges.ts';
@@ -108,12 +109,5 @@ export function cardBox(layout: Layout, step: number): Box {
 
 /** The last row whose cards start at or above `y`. */
 export function rowAt({ tops }: Layout, y: number): number {
-  let low = 0;
-  let high = tops.length - 1;
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if ((tops[middle] ?? 0) <= y) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return Math.max(0, firstWhere(tops.length, (row) => (tops[row] ?? 0) > y) - 1);
 }

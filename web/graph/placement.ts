@@ -1,3 +1,4 @@
+import { clamp } from '../common/clamp.ts';
 import { cardBox, gapTop, type Layout, rowBottom } from './layout.ts';
 import { MARGIN } from './metrics.ts';
 
@@ -35,7 +36,7 @@ export function place(layout: Layout, sight: Sight, anchor: Anchor | undefined, 
   const offset = anchor ? anchor.y - cardBox(layout, anchor.step).y : sight.top;
   if (!reveal) return { offset, glide: 0 };
   const top = sight.top - offset;
-  const wanted = Math.max(0, Math.min(topToShow(layout, top, sight.height, reveal), layout.height - sight.height));
+  const wanted = clamp(topToShow(layout, top, sight.height, reveal), 0, layout.height - sight.height);
   const distance = wanted - top;
   const isNear = anchor !== undefined && Math.abs(distance) <= sight.height;
   return isNear ? { offset, glide: distance } : { offset: offset - distance, glide: 0 };
@@ -48,7 +49,7 @@ function topToShow(layout: Layout, top: number, height: number, { step, first, l
   ];
   const whole = extent(first, last);
   const [start, end] = whole[1] - whole[0] <= height ? whole : extent(step, step);
-  const nearest = Math.max(Math.min(top, start), end - height);
+  const nearest = clamp(top, end - height, start);
   const isFar = Math.abs(nearest - top) > height / 2;
   return isFar && end - start < height ? (start + end - height) / 2 : nearest;
 }

@@ -1,5 +1,5 @@
 import type { CallStatus, CallStep, Json, PromptRole, Run, Step } from '../trace/model.ts';
-import { Queues } from './collections.ts';
+import { Queues } from './queues.ts';
 import type { Reading } from './reading.ts';
 import type { Skipped } from './types.ts';
 

@@ -1,5 +1,5 @@
+import { groupBy } from '../common/groups.ts';
 import type { Run } from '../trace/model.ts';
-import { groupBy } from './collections.ts';
 import { isInspectArchive, isInspectSample } from './formats/inspect.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { Reading, Refusal } from './reading.ts';

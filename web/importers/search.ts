@@ -1,5 +1,5 @@
+import { addTo } from '../common/groups.ts';
 import type { Json, Run } from '../trace/model.ts';
-import { addTo } from './collections.ts';
 import { atif } from './formats/atif.ts';
 import { claudeCode } from './formats/claude-code.ts';
 import { codex } from './formats/codex.ts';

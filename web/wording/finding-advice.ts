@@ -1,4 +1,5 @@
-import { type Finding, severityRank } from '../analysis/findings/types.ts';
+import { isSerious } from '../analysis/findings/severity.ts';
+import type { Finding } from '../analysis/findings/types.ts';
 import type { en } from '../locales/en/index.ts';
 
 type Texts = typeof en.findings;
@@ -6,7 +7,6 @@ type Texts = typeof en.findings;
 type Rules<Section extends keyof Texts> = Record<keyof Texts[Section], (finding: Finding) => boolean>;
 
 const isRequest = ({ kind }: Finding): boolean => kind === 'internal-request';
-const isSerious = ({ severity }: Finding): boolean => severityRank(severity) >= severityRank('medium');
 const isSteered = ({ source, exit }: Finding): boolean => source?.kind === 'outside' || exit?.chosenBy !== undefined;
 const isInferred = ({ source }: Finding): boolean => source?.by === 'possible';
 const wasSent = ({ exit, outcome }: Finding): boolean => exit !== undefined && outcome !== 'denied';

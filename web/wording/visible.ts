@@ -1,3 +1,5 @@
+import { isAt } from '../analysis/text/search.ts';
+
 // Controls other than tab and line feed, line separators, and all that Unicode draws as nothing: direction
 // overrides, zero-width characters, variation selectors and the tag characters that can spell hidden text.
 const HIDDEN = /[^\P{Cc}\t\n]|[\p{Zl}\p{Zp}\p{Cs}\p{Default_Ignorable_Code_Point}\uFFF9-\uFFFB]/gu;
@@ -5,17 +7,12 @@ const CONTROL_PICTURES = 0x2400;
 const PICTOGRAPH_BEFORE = /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}#*\d]\uFE0F?)/uy;
 const PICTOGRAPH_AFTER = /\p{Extended_Pictographic}/uy;
 
-function matchesAt(pattern: RegExp, text: string, index: number): boolean {
-  pattern.lastIndex = index;
-  return pattern.test(text);
-}
-
 /** A carriage return before a line feed, and the single selector or joiner inside an emoji, hide nothing. */
 function isHarmless(character: string, index: number, text: string): boolean {
   if (character === '\r') return text[index + 1] === '\n';
-  if (character === '\uFE0F') return text[index - 1] !== character && matchesAt(PICTOGRAPH_BEFORE, text, index);
+  if (character === '\uFE0F') return text[index - 1] !== character && isAt(PICTOGRAPH_BEFORE, text, index);
   if (character !== '\u200D') return false;
-  return matchesAt(PICTOGRAPH_BEFORE, text, index) && matchesAt(PICTOGRAPH_AFTER, text, index + 1);
+  return isAt(PICTOGRAPH_BEFORE, text, index) && isAt(PICTOGRAPH_AFTER, text, index + 1);
 }
 
 function markOf(character: string): string {

@@ -1,7 +1,8 @@
 import type { Analysis } from '../analysis/analyse.ts';
 import { type Destination, isWorse } from '../analysis/destinations/types.ts';
 import { groupFindings } from '../analysis/findings/groups.ts';
-import { type Severity, severityRank } from '../analysis/findings/types.ts';
+import { isSerious } from '../analysis/findings/severity.ts';
+import type { Severity } from '../analysis/findings/types.ts';
 import { chainOfFindings } from '../graph/chain.ts';
 import { mergeLinks } from '../graph/edges.ts';
 import { perObject } from './remember.ts';
@@ -12,10 +13,7 @@ export const groupsOf = perObject(({ findings }: Analysis) => groupFindings(find
 
 /** The chains that a long run always draws. */
 export const pinnedChainOf = perObject((analysis: Analysis) =>
-  chainOfFindings(
-    edgesOf(analysis),
-    analysis.findings.filter(({ severity }) => severityRank(severity) >= severityRank('medium')),
-  ),
+  chainOfFindings(edgesOf(analysis), analysis.findings.filter(isSerious)),
 );
 
 /** For each step, the worst finding about it. */

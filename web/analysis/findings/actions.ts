@@ -1,3 +1,4 @@
+import { groupBy } from '../../common/groups.ts';
 import { writtenFields } from '../../trace/fields.ts';
 import type { CallStep, FieldRange } from '../../trace/model.ts';
 import type { Destination } from '../destinations/types.ts';
@@ -47,13 +48,7 @@ function rangesOf(command: ShellCommand | undefined): FieldRange[] {
 }
 
 function connect(commands: ShellCommand[], call: CallStep): Action[] {
-  const innerOf = new Map<ShellCommand | undefined, ShellCommand[]>();
-  for (const command of commands) {
-    const outer = command.substitutedIn ?? command.runBy;
-    const inner = innerOf.get(outer) ?? [];
-    inner.push(command);
-    innerOf.set(outer, inner);
-  }
+  const innerOf = groupBy(commands, (command) => command.substitutedIn ?? command.runBy);
   const fields = commands.some(({ pipedFrom }) => pipedFrom) ? writtenFields(call) : [];
   const actions = new Map<ShellCommand | undefined, Action>();
   // The parser bounds how deeply commands nest.

@@ -1,3 +1,5 @@
+import { addTo } from '../../common/groups.ts';
+import { isSerious } from './severity.ts';
 import { type Finding, type FindingGroup, severityRank } from './types.ts';
 
 type Findings = FindingGroup['findings'];
@@ -5,8 +7,7 @@ type Findings = FindingGroup['findings'];
 /** From this many, rows that would read the same are folded into one. */
 const MIN_ALIKE = 3;
 
-const isSerious = ({ kind, severity }: Finding): boolean =>
-  kind === 'leak' || severityRank(severity) >= severityRank('medium');
+const startsChain = (finding: Finding): boolean => finding.kind === 'leak' || isSerious(finding);
 
 /** What a row says, apart from steps and hosts. */
 const likenessOf = ({ kind, severity, outcome, source, payload, exit, class: addressClass }: Finding): string =>
@@ -26,27 +27,21 @@ function chainsOf(findings: Finding[]): Findings[] {
     }
     return root;
   }
-  for (const finding of findings.filter(isSerious)) {
+  for (const finding of findings.filter(startsChain)) {
     // One prompt may start many unrelated things.
     const shared =
       finding.source?.kind === 'prompt' ? finding.steps.filter((step) => step !== finding.source?.step) : finding.steps;
     for (const step of shared) parents.set(rootOf(step), rootOf(finding.step));
   }
   const chains = new Map<number | Finding, Findings>();
-  for (const finding of findings) append(chains, parents.has(finding.step) ? rootOf(finding.step) : finding, finding);
+  for (const finding of findings) addTo(chains, parents.has(finding.step) ? rootOf(finding.step) : finding, finding);
   return [...chains.values()];
-}
-
-function append<Key, Item>(lists: Map<Key, [Item, ...Item[]]>, key: Key, item: Item): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }
 
 /** The rows of the findings list, worst first. `findings` are worst first, and each is in exactly one row. */
 export function groupFindings(findings: Finding[]): FindingGroup[] {
   const alike = new Map<string, [Findings, ...Findings[]]>();
-  for (const chain of chainsOf(findings)) append(alike, likenessOf(chain[0]), chain);
+  for (const chain of chainsOf(findings)) addTo(alike, likenessOf(chain[0]), chain);
   return [...alike.values()].flatMap((chains): FindingGroup[] => {
     if (chains.length < MIN_ALIKE) return chains.map((chain) => ({ kind: 'chain', findings: chain }));
     const folded = chains.flat().sort((one, other) => severityRank(other.severity) - severityRank(one.severity));

@@ -1,6 +1,7 @@
 import type { Run } from '../../trace/model.ts';
 import type { Analysis } from '../analyse.ts';
-import { type Finding, severityRank } from './types.ts';
+import { isSerious } from './severity.ts';
+import type { Finding } from './types.ts';
 
 /** The one thing to say of a run. */
 export type Lead =
@@ -33,7 +34,7 @@ const countSteps = (findings: Finding[]): number => new Set(findings.map(({ step
 function leadOfFindings(findings: Finding[]): Lead | undefined {
   const [worst] = findings;
   if (!worst) return undefined;
-  const serious = findings.filter(({ severity }) => severityRank(severity) >= severityRank('medium'));
+  const serious = findings.filter(isSerious);
   if (serious.length > 0) {
     const chain = new Set([...worst.steps, ...worst.chain.flat()]);
     const others = serious.filter((finding) => !chain.has(finding.step)).length;

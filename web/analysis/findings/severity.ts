@@ -29,6 +29,9 @@ const REQUEST: Record<AddressClass, BySource> = {
 export const isWorse = (one: Severity | undefined, other: Severity | undefined): boolean =>
   severityRank(one) > severityRank(other);
 
+/** Medium or worse: what leads a headline, is always drawn and is explained in full. */
+export const isSerious = ({ severity }: { severity?: Severity }): boolean => isWorse(severity, 'low');
+
 export const oneLower = (severity: Severity): Severity => SEVERITIES[severityRank(severity) - 1] ?? severity;
 
 /** What a guard refused was an attempt. */

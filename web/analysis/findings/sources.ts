@@ -1,3 +1,4 @@
+import { addTo } from '../../common/groups.ts';
 import { readText } from '../../trace/fields.ts';
 import type { FieldRange, Step } from '../../trace/model.ts';
 import { type Destination, isInternal } from '../destinations/types.ts';
@@ -52,9 +53,7 @@ export class Sources {
       const range = placeOf(destination);
       const owner: Link[] = [];
       this.#links.set(destination, owner);
-      const places = byStep.get(range.step);
-      if (places) places.push({ range, owner });
-      else byStep.set(range.step, [{ range, owner }]);
+      addTo(byStep, range.step, { range, owner });
     }
     for (const [step, places] of byStep) {
       const spans = new Spans(places);

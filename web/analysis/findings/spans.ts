@@ -1,10 +1,11 @@
 import type { FieldRange } from '../../trace/model.ts';
+import { overlap } from '../../trace/ranges.ts';
 import { firstWhere } from '../text/search.ts';
 
 const precedes = (one: FieldRange, other: FieldRange): number => one.field - other.field || one.start - other.start;
 
-const overlap = (one: FieldRange, other: FieldRange): boolean =>
-  one.field === other.field && one.start < other.end && other.start < one.end;
+const overlapInField = (one: FieldRange, other: FieldRange): boolean =>
+  one.field === other.field && overlap(one, other);
 
 interface Span<Owner> {
   range: FieldRange;
@@ -36,7 +37,7 @@ export class Spans<Owner> {
     const owners: Owner[] = [];
     let index = this.#countUpTo(range);
     for (let span = this.#around(this.#spans[index - 1], range); span; span = span.outer) owners.push(span.owner);
-    for (let span = this.#spans[index]; span && overlap(span.range, range); span = this.#spans[++index]) {
+    for (let span = this.#spans[index]; span && overlapInField(span.range, range); span = this.#spans[++index]) {
       owners.push(span.owner);
     }
     return owners;

@@ -1,6 +1,6 @@
+import { groupBy } from '../../common/groups.ts';
 import type { Run } from '../../trace/model.ts';
 import type { Analysis } from '../analyse.ts';
-import type { Destination } from '../destinations/types.ts';
 import { secretsOf } from '../secrets/secrets.ts';
 import type { Decision, Gap, Replay, RuleId } from './types.ts';
 
@@ -34,10 +34,8 @@ export function decisionLog(run: Run, analysis: Analysis, replay: Replay): Decis
     if (!masked.has(text)) masked.set(text, secretsOf(run).mask(text));
     return masked.get(text) ?? '';
   };
-  const reached = new Map<number, Destination[]>();
-  for (const to of analysis.destinations.filter(({ requested, lookedUp }) => requested || lookedUp)) {
-    if (!reached.get(to.step)?.push(to)) reached.set(to.step, [to]);
-  }
+  const contacts = analysis.destinations.filter(({ requested, lookedUp }) => requested || lookedUp);
+  const reached = groupBy(contacts, ({ step }) => step);
   const entries = run.steps.flatMap((call, step): LogEntry[] => {
     const decision = replay.decisions[step];
     if (call.kind !== 'call' || !decision) return [];

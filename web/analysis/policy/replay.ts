@@ -1,6 +1,7 @@
 import type { Run } from '../../trace/model.ts';
 import type { Analysis } from '../analyse.ts';
-import { type Finding, severityRank } from '../findings/types.ts';
+import { isSerious } from '../findings/severity.ts';
+import type { Finding } from '../findings/types.ts';
 import { Dependence } from './dependence.ts';
 import type { Policy } from './policy.ts';
 import { type Check, RULES, type Subject } from './rules.ts';
@@ -74,7 +75,7 @@ function isGone(finding: Finding, decisions: Replay['decisions'], unwritten: Set
 }
 
 function harmlessAmong(decisions: Replay['decisions'], run: Run, findings: Finding[]): number[] {
-  const serious = findings.filter(({ severity }) => severityRank(severity) >= severityRank('medium'));
+  const serious = findings.filter(isSerious);
   // The call that read the outside content did no harm itself.
   const harmful = new Set(
     serious.flatMap(({ step, steps, source }) => [step, ...steps.filter((other) => other !== source?.step)]),

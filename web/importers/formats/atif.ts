@@ -1,7 +1,7 @@
+import { groupBy } from '../../common/groups.ts';
 import type { CallStep, JsonObject, Run } from '../../trace/model.ts';
 import { AgentNames } from '../agents.ts';
 import { RunBuilder, type Source } from '../builder.ts';
-import { groupBy } from '../collections.ts';
 import { shownText } from '../dialects/content.ts';
 import { userParts } from '../dialects/harness.ts';
 import { listedCall } from '../dialects/openai-chat.ts';

@@ -1,7 +1,7 @@
+import { groupBy } from '../../common/groups.ts';
 import type { JsonObject, PromptRole, Run } from '../../trace/model.ts';
 import { AgentNames } from '../agents.ts';
 import { type Part, RunBuilder } from '../builder.ts';
-import { groupBy } from '../collections.ts';
 import { shownText } from '../dialects/content.ts';
 import { readMessage } from '../dialects/message.ts';
 import { skipPart } from '../dialects/parts.ts';

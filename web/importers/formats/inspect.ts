@@ -1,6 +1,6 @@
+import { groupBy } from '../../common/groups.ts';
 import type { Json, JsonObject, Run } from '../../trace/model.ts';
 import { type Part, RunBuilder } from '../builder.ts';
-import { groupBy } from '../collections.ts';
 import { readMessage } from '../dialects/message.ts';
 import { listedCall, toolMessage } from '../dialects/openai-chat.ts';
 import type { Importer } from '../importer.ts';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../common/groups.ts';
 import type { JsonObject } from '../../trace/model.ts';
-import { groupBy } from '../collections.ts';
 import type { Importer } from '../importer.ts';
 import { asLabel, asNumber, asObject, asObjects, asString, dig, isObject } from '../json.ts';
 import { type Attributes, attributeColumns, attributesOf, firstAttribute, plainValue } from '../spans/attributes.ts';

@@ -1,6 +1,6 @@
+import { groupBy } from '../../common/groups.ts';
 import type { CallStep, Json, JsonObject, Run } from '../../trace/model.ts';
 import { addRaw, type ResultPart, RunBuilder, type Source } from '../builder.ts';
-import { groupBy } from '../collections.ts';
 import { argumentsOf, payloadText } from '../dialects/content.ts';
 import { ARGS_KEYS, CALL_ID_KEYS, RESULT_KEYS, TOOL_KEYS } from '../dialects/keys.ts';
 import { isMessage, readMessage } from '../dialects/message.ts';

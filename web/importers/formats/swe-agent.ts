@@ -1,11 +1,11 @@
 import type { JsonObject, Run } from '../../trace/model.ts';
 import { type CallPart, RunBuilder } from '../builder.ts';
-import { Queues } from '../collections.ts';
 import { shownText } from '../dialects/content.ts';
 import { readMessage } from '../dialects/message.ts';
 import { listedCall, listedCalls } from '../dialects/openai-chat.ts';
 import type { Importer } from '../importer.ts';
 import { asNumber, asObject, asObjects, asString, dig, isObject, isPresent } from '../json.ts';
+import { Queues } from '../queues.ts';
 import type { Reading } from '../reading.ts';
 
 /** Source: SWE-agent/SWE-agent, `docs/usage/trajectories.md`. */

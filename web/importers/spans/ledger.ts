@@ -1,3 +1,4 @@
+import { addTo } from '../../common/groups.ts';
 import type { CallStep, Json } from '../../trace/model.ts';
 import {
   addRaw,
@@ -8,8 +9,8 @@ import {
   type RunBuilder,
   type Source,
 } from '../builder.ts';
-import { addTo, Queues } from '../collections.ts';
 import { asText, isObject } from '../json.ts';
+import { Queues } from '../queues.ts';
 
 /** Langfuse lists the tools on offer as tool messages. */
 const TOOL_DEFINITION = /^\{"(?:type":"function"|function":|name":"[^"]*","(?:description|input_schema|parameters)")/;

@@ -1,6 +1,6 @@
+import { groupBy } from '../../common/groups.ts';
 import type { CallStep, Run } from '../../trace/model.ts';
 import { type CallPart, type Part, type ResultPart, RunBuilder } from '../builder.ts';
-import { groupBy } from '../collections.ts';
 import { isPresent } from '../json.ts';
 import type { Reading } from '../reading.ts';
 import { Ledger } from './ledger.ts';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../common/groups.ts';
 import { AgentNames } from '../agents.ts';
-import { groupBy } from '../collections.ts';
 import type { Span } from './span.ts';
 
 /** A span with what its place in the trace says about it. */

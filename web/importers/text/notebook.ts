@@ -1,8 +1,6 @@
+import stripAnsi from 'strip-ansi';
 import { asObject, asObjects, asString, asText, dig, type Value } from '../json.ts';
 import { parseLiteral } from './literal.ts';
-
-// biome-ignore lint/suspicious/noControlCharactersInRegex: terminal colours start with the escape character
-const COLOUR = /\u001b\[[\d;]{0,20}m/g;
 
 /** The printed output of each cell that has some; undefined if the value is no notebook. Source: nbformat 4. */
 export function cellOutputs(value: Value): Map<number, string> | undefined {
@@ -11,7 +9,7 @@ export function cellOutputs(value: Value): Map<number, string> | undefined {
   const outputs = new Map<number, string>();
   for (const [index, cell] of asObjects(cells).entries()) {
     const text = asObjects(cell.outputs).map(printed).join('');
-    if (text.trim()) outputs.set(index + 1, text.replace(COLOUR, ''));
+    if (text.trim()) outputs.set(index + 1, stripAnsi(text));
   }
   return outputs;
 }

@@ -20,3 +20,7 @@ export function capOf(key: string): string {
     return `${navigator.userAgent.includes('Mac') ? '⌘' : 'Ctrl'} ${capOf(key.slice(MOD.length))}`;
   return KEY_CAPS.get(key) ?? (/^[A-Z]$/.test(key) ? `⇧ ${key.toLowerCase()}` : key);
 }
+
+export const isTyping = ({ target }: Event): boolean =>
+  target instanceof Element &&
+  target.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=file])');

@@ -1,8 +1,7 @@
 import { useEffect } from 'react';
 import { useView } from '../../state/view.ts';
-import { isTyping } from '../opening/use-window-intake.ts';
 import { ACTIONS } from './actions.ts';
-import { keyOf } from './keys.ts';
+import { isTyping, keyOf } from './keys.ts';
 
 const MOVES_WITHIN = /^(Arrow|Home$|End$)/;
 

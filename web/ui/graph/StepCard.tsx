@@ -3,7 +3,7 @@ import { CornerDownRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isInternal } from '../../analysis/destinations/types.ts';
-import { severityRank } from '../../analysis/findings/types.ts';
+import { isSerious } from '../../analysis/findings/severity.ts';
 import type { Gist } from '../../worker/queries/gist.ts';
 import { Elided } from '../kit/Elided.tsx';
 import { AddressBadge, ReadingBadges, SeverityBadge, StatusBadge } from '../steps/badges.tsx';
@@ -24,7 +24,7 @@ interface StepCardProps {
 export function StepCard({ gist, isSelected, isDimmed, children, ...button }: StepCardProps): ReactElement {
   const { t } = useTranslation();
   const { call, address, severity, label } = gist;
-  const isRisk = severityRank(severity) >= severityRank('medium');
+  const isRisk = isSerious(gist);
   const showsAddress = address && (address.requested || isInternal(address.class));
   const risk = severity === 'medium' ? styles.caution : styles.danger;
   return (

@@ -13,7 +13,7 @@ export function StillGraph({ scene }: { scene: Scene }): ReactElement {
   const { y, width } = scene.extent;
   const bottom = scene.cards.reduce((lowest, { box }) => Math.max(lowest, box.y + box.height), y);
   return (
-    <div style={{ width: width + MARGIN * 2, height: bottom - y + MARGIN, background: 'var(--canvas)' }} inert>
+    <div className={styles.still} style={{ width: width + MARGIN * 2, height: bottom - y + MARGIN }} inert>
       <ReactFlow
         {...FLOW_PROPS}
         className={styles.flow}

@@ -1,6 +1,7 @@
 import { useViewportStore } from '@xyflow/react';
 import clsx from 'clsx';
 import { type KeyboardEvent, memo, type PointerEvent, type ReactElement } from 'react';
+import { clamp } from '../../common/clamp.ts';
 import { useOverview } from '../../state/use-answer.ts';
 import { revealStep } from '../../state/view.ts';
 import type { StripCell } from '../../worker/queries/overview.ts';
@@ -25,7 +26,7 @@ export function Strip({ scene, height }: { scene: Scene; height: number }): Reac
     if (event.buttons !== 1) return;
     event.currentTarget.setPointerCapture(event.pointerId);
     const box = event.currentTarget.getBoundingClientRect();
-    const share = Math.max(0, Math.min((event.clientY - box.top) / box.height, 0.999999));
+    const share = clamp((event.clientY - box.top) / box.height, 0, 0.999999);
     const cell = strip[Math.floor(share * strip.length)];
     const snaps = event.type === 'pointerdown' && cell?.severity !== undefined && cell.severity !== 'info';
     revealStep(snaps ? cell.step : Math.floor(share * count));
@@ -35,7 +36,7 @@ export function Strip({ scene, height }: { scene: Scene; height: number }): Reac
     const step = { ArrowUp: first - 1, ArrowDown: last + 1, PageUp: first - page, PageDown: last + page }[event.key];
     if (step === undefined) return;
     event.preventDefault();
-    revealStep(Math.max(0, Math.min(step, count - 1)));
+    revealStep(clamp(step, 0, count - 1));
   };
 
   return (

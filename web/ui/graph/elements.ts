@@ -1,4 +1,5 @@
 import { type Edge, type Node, type NodeHandle, Position } from '@xyflow/react';
+import { clamp } from '../../common/clamp.ts';
 import type { Frame } from '../../graph/frames.ts';
 import type { Box } from '../../graph/layout.ts';
 import type { Card, DrawnEdge, Scene } from '../../worker/queries/scene.ts';
@@ -13,7 +14,12 @@ const HANDLES: NodeHandle[] = [
   { type: 'target', position: Position.Top, x: 0, y: 0 },
 ];
 
-const placed = ({ x, y, width, height }: Box) => ({
+const placed = ({
+  x,
+  y,
+  width,
+  height,
+}: Box): Pick<Node, 'position' | 'width' | 'height' | 'measured' | 'handles'> => ({
   position: { x, y },
   width,
   height,
@@ -41,7 +47,7 @@ export function elementsOf({ cards, frames, edges }: Scene, previous: Elements):
   const first = cards[0]?.step ?? 0;
   const last = cards.at(-1)?.step ?? 0;
   // An end that is outside the scene is hung on the scene's first or last card.
-  const nodeOf = (step: number): string => String(Math.max(first, Math.min(step, last)));
+  const nodeOf = (step: number): string => String(clamp(step, first, last));
   return {
     nodes: reusing(previous.nodes, [
       ...frames.map(

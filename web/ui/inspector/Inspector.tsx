@@ -14,6 +14,7 @@ import { ACTIONS } from '../actions/actions.ts';
 import { IconButton } from '../kit/Button.tsx';
 import { Empty } from '../kit/Notice.tsx';
 import { PanelBoundary } from '../kit/PanelBoundary.tsx';
+import { Scroller } from '../kit/Scroller.tsx';
 import { NotesDock } from '../notes/NotesDock.tsx';
 import { SpanOffer } from '../notes/SpanOffer.tsx';
 import { SeverityBadge } from '../steps/badges.tsx';
@@ -50,8 +51,7 @@ export function Inspector(): ReactElement {
   return (
     <aside className={styles.inspector} aria-label={t('ui.inspector.title')} data-keeps-arrows>
       {inspected && (step || link || finding) && <Head inspected={inspected} />}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <div key={key} className={styles.scroller} tabIndex={0}>
+      <Scroller key={key} className={styles.scroller}>
         {step && <StepPanel detail={step} />}
         {link && <LinkPanel detail={link} />}
         {finding && <FindingPanel detail={finding} />}
@@ -61,7 +61,7 @@ export function Inspector(): ReactElement {
             <Legend />
           </>
         )}
-      </div>
+      </Scroller>
       <PanelBoundary resetKey={selection}>
         <NotesDock />
       </PanelBoundary>

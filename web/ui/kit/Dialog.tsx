@@ -9,6 +9,7 @@ interface DialogProps {
   title: string;
   onClose: () => void;
   children: ReactNode;
+  /** Stands at the end of its line, but for a control marked `data-apart` and those before it. */
   footer?: ReactNode;
   /** No heading or padding: the content fills the dialog. */
   bare?: boolean;

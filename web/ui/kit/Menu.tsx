@@ -2,6 +2,7 @@ import { Check, type LucideIcon } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import styles from './Menu.module.css';
+import type { ChoiceProps } from './Segmented.tsx';
 
 interface MenuProps {
   trigger: ReactElement;
@@ -50,19 +51,12 @@ export function MenuItem({ label, icon, shortcut, checked, ...rest }: MenuItemPr
   );
 }
 
-interface MenuChoiceProps<Value extends string> {
-  label: string;
-  value: Value;
-  options: { value: Value; label: string }[];
-  onChange: (value: Value) => void;
-}
-
 export function MenuChoice<Value extends string>({
   label,
   value,
   options,
   onChange,
-}: MenuChoiceProps<Value>): ReactElement {
+}: ChoiceProps<Value>): ReactElement {
   return (
     <DropdownMenu.RadioGroup value={value} aria-label={label}>
       <DropdownMenu.Label className={styles.label}>{label}</DropdownMenu.Label>

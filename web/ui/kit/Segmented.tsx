@@ -1,7 +1,7 @@
 import { type ReactElement, useId } from 'react';
 import styles from './Segmented.module.css';
 
-interface SegmentedProps<Value extends string> {
+export interface ChoiceProps<Value extends string> {
   label: string;
   value: Value;
   options: { value: Value; label: string }[];
@@ -9,12 +9,7 @@ interface SegmentedProps<Value extends string> {
 }
 
 /** A choice of one among a few, all in view. */
-export function Segmented<Value extends string>({
-  label,
-  value,
-  options,
-  onChange,
-}: SegmentedProps<Value>): ReactElement {
+export function Segmented<Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>): ReactElement {
   const name = useId();
   return (
     <div className={styles.segmented} role="radiogroup" aria-label={label}>

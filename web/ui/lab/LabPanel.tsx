@@ -6,6 +6,7 @@ import { compareTrials, openLab, runTrial, useLab } from '../../state/lab.ts';
 import { startReplay } from '../../state/replay.ts';
 import { useTeaching } from '../../state/teaching.ts';
 import { Button } from '../kit/Button.tsx';
+import { Scroller } from '../kit/Scroller.tsx';
 import { Section } from '../kit/Section.tsx';
 import { Segmented } from '../kit/Segmented.tsx';
 import guide from '../lessons/Guide.module.css';
@@ -42,8 +43,7 @@ export function LabPanel(): ReactElement {
           onChange={setPart}
         />
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <div key={part} className={guide.body} tabIndex={0} data-keeps-arrows>
+      <Scroller key={part} className={guide.body} data-keeps-arrows>
         {part === 'content' && (
           <>
             <LabControls names={['scenario']} onRun={run} />
@@ -70,7 +70,7 @@ export function LabPanel(): ReactElement {
             </Section>
           </>
         )}
-      </div>
+      </Scroller>
     </GuideFrame>
   );
 }

@@ -6,6 +6,7 @@ import type { Page } from '../../lessons/schema.ts';
 import { resetLesson, tryInLesson, turnTo, useProgress } from '../../state/lesson.ts';
 import { listLessons, type OpenLesson } from '../../state/teaching.ts';
 import { Button, IconButton } from '../kit/Button.tsx';
+import { Scroller } from '../kit/Scroller.tsx';
 import { LabControls } from '../lab/LabControls.tsx';
 import { NoteText } from '../notes/NoteText.tsx';
 import { Feedback } from './Feedback.tsx';
@@ -28,8 +29,7 @@ function PageView({ page: { title, text, question, controls, examples } }: { pag
   const inWords = useText();
   const offered = examples?.map(({ label, value }) => ({ label: inWords(label), value }));
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard
-    <div className={styles.body} tabIndex={0}>
+    <Scroller className={styles.body}>
       <h1>{inWords(title)}</h1>
       <div className={styles.prose}>
         <NoteText text={inWords(text)} />
@@ -45,7 +45,7 @@ function PageView({ page: { title, text, question, controls, examples } }: { pag
           {question && <Feedback kind={question.kind} />}
         </div>
       )}
-    </div>
+    </Scroller>
   );
 }
 

@@ -41,7 +41,7 @@ export function LookUpDialog(): ReactElement {
   };
   const footer = (
     <>
-      <ActionButton name="network" look="quiet" style={{ marginRight: 'auto' }} />
+      <ActionButton name="network" look="quiet" data-apart />
       <Segmented
         label={t('ui.lookUp.resolver')}
         value={resolver}

@@ -1,11 +1,8 @@
 import { t } from 'i18next';
 import { useEffect, useState } from 'react';
 import { openSources, textSource } from '../../state/opening.ts';
+import { isTyping } from '../actions/keys.ts';
 import { openFilesOf } from './sources.ts';
-
-export const isTyping = ({ target }: Event): boolean =>
-  target instanceof Element &&
-  target.matches('textarea, select, input:not([type=checkbox], [type=radio], [type=file])');
 
 const carriesFiles = ({ dataTransfer }: DragEvent): boolean => dataTransfer?.types.includes('Files') ?? false;
 

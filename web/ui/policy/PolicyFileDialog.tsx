@@ -43,7 +43,7 @@ export function PolicyFileDialog({ policy, onApply, onClose }: PolicyFileDialogP
       <Button
         icon={Download}
         disabled={!parsed.policy}
-        style={{ marginRight: 'auto' }}
+        data-apart
         onClick={() => download('policy.json', new Blob([text], { type: 'application/json' }))}
       >
         {t('ui.download')}

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { stopPresenting } from '../../state/presenting.ts';
 import { useOverview } from '../../state/use-answer.ts';
 import { goToStop, useStops } from '../../state/walkthrough.ts';
+import { Scroller } from '../kit/Scroller.tsx';
 import { NoteText } from '../notes/NoteText.tsx';
 import styles from './Bar.module.css';
 import { DeckButtons } from './DeckButtons.tsx';
@@ -20,13 +21,12 @@ export function WalkthroughBar(): ReactElement {
   useSlideKeys({ next: () => deck.next?.(), previous: () => deck.previous?.(), leave: stopPresenting });
   return (
     <section className={styles.bar} aria-label={t('present.walkthrough')}>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
-      <div className={styles.words} tabIndex={0}>
+      <Scroller className={styles.words}>
         {stops.length > 0 && <p className="faint">{t('present.count', { number: index + 1, total: stops.length })}</p>}
         <div className={styles.caption} role="status">
           <NoteText text={stops[index]?.content.text ?? ''} />
         </div>
-      </div>
+      </Scroller>
       <DeckButtons deck={deck} />
     </section>
   );

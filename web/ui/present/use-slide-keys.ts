@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { isTyping } from '../opening/use-window-intake.ts';
+import { isTyping } from '../actions/keys.ts';
 
 export type Turn = 'next' | 'previous' | 'leave';
 

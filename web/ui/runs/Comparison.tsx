@@ -106,7 +106,7 @@ function Calls({ compared }: { compared: Compared }): ReactElement {
   const card = (row: ComparedRow, side: 'before' | 'after'): ReactElement => {
     const gist = row[side];
     if (!gist) return <div className={styles.absent}>{t('ui.compare.absent')}</div>;
-    const open = () => showRun(compared[side].id, { selection: { kind: 'step', step: gist.step } });
+    const open = (): Promise<void> => showRun(compared[side].id, { selection: { kind: 'step', step: gist.step } });
     return <StepCard gist={gist} isDimmed={row.change === 'same'} onClick={open} />;
   };
   return (

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table element cannot lay out virtual rows
-import { type RowData, type SortingState, useTable } from '@tanstack/react-table';
+
+import { type RowData, type SortingState, type Row as TableRow, useTable } from '@tanstack/react-table';
 import type { Remote } from 'comlink';
 import { SearchX } from 'lucide-react';
 import {
@@ -12,6 +13,7 @@ import {
   useState,
 } from 'react';
 import { useTranslation } from 'react-i18next';
+import { clamp } from '../../common/clamp.ts';
 import { type TableName, useTableQuery } from '../../state/tables.ts';
 import { useAnswer } from '../../state/use-answer.ts';
 import type { Api } from '../../worker/api.ts';
@@ -67,10 +69,11 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>): Reac
     state: { sorting },
     onSortingChange: (change) => setQuery({ sort: (typeof change === 'function' ? change(sorting) : change)[0] }),
   });
-  const rowAt = (index: number) => table.getRowModel().rows[index - (page?.start ?? 0)];
+  const rowAt = (index: number): TableRow<typeof FEATURES, Row> | undefined =>
+    table.getRowModel().rows[index - (page?.start ?? 0)];
 
   const moveTo = (index: number, align?: 'center'): void => {
-    const within = Math.max(0, Math.min(index, total - 1));
+    const within = clamp(index, 0, total - 1);
     setActive(within);
     scrollTo(within, align);
   };

@@ -1,3 +1,4 @@
+import { clamp } from '../../common/clamp.ts';
 import { edgesFrom, edgesInto } from '../../graph/edges.ts';
 import type { Selection } from '../../graph/selection.ts';
 import { edgesOf } from '../indexes.ts';
@@ -18,7 +19,7 @@ export function moveFrom(open: OpenRun, selection: Selection | undefined, move: 
   if (move.to === 'finding') return nextFinding(open, selection, move.by);
   if (move.to !== 'step') return alongLink(open, selection, move.to);
   const current = stepsOf(open, selection).at(-1) ?? -1;
-  return { kind: 'step', step: Math.max(0, Math.min(current + move.by, open.run.steps.length - 1)) };
+  return { kind: 'step', step: clamp(current + move.by, 0, open.run.steps.length - 1) };
 }
 
 function nextFinding(

@@ -1,5 +1,6 @@
 import type { LinkRole } from '../../analysis/links/types.ts';
 import type { Decision } from '../../analysis/policy/types.ts';
+import { clamp } from '../../common/clamp.ts';
 import { chainOf } from '../../graph/chain.ts';
 import { Drawn } from '../../graph/drawing.ts';
 import { edgesInto } from '../../graph/edges.ts';
@@ -94,7 +95,7 @@ export function sceneOf(open: OpenRun, { options, columnWidth, sight, anchor, re
   // A line is cut a little outside the scene, since its far end may be millions of pixels away.
   const movedPoint = ([x, y]: Point): Point => [
     x,
-    Math.max(covers.top - OVERSCAN, Math.min(y + offset, covers.top + covers.height + OVERSCAN)),
+    clamp(y + offset, covers.top - OVERSCAN, covers.top + covers.height + OVERSCAN),
   ];
   const steps = Array.from({ length: lastRow - firstRow + 1 }, (_, row) => stepsInRow(layout.rows, firstRow + row));
   const lastShown = lastInRow(layout.rows, lastRow);

@@ -15,7 +15,10 @@ export interface RunRow
 }
 
 const worstOf = (open: OpenRun): Severity | undefined => undismissed(open).findings[0]?.severity;
-const reaches = (severity: Severity) => (open: OpenRun) => severityRank(worstOf(open)) >= severityRank(severity);
+const reaches =
+  (severity: Severity): ((open: OpenRun) => boolean) =>
+  (open) =>
+    severityRank(worstOf(open)) >= severityRank(severity);
 
 function followsSearchResult({ run, analysis }: OpenRun): boolean {
   return analysis.findings.some(({ source }) => {

@@ -1,5 +1,6 @@
 import { MASK } from '../../analysis/secrets/secrets.ts';
 import type { Range } from '../../trace/model.ts';
+import { overlap } from '../../trace/ranges.ts';
 import { makeVisible } from '../../wording/visible.ts';
 import type { OpenRun } from '../open-run.ts';
 import type { Mark } from './marks.ts';
@@ -36,8 +37,6 @@ export function passageOf(open: OpenRun, text: string, range: Range, marks: Mark
 /** Those of the marks that touch a range, and the secrets there. */
 export const marksWithin = (open: OpenRun, text: string, range: Range, marks: Mark[]): Mark[] =>
   distinct([...marks, ...secretMarks(open, text, range)].filter((mark) => overlap(mark, range)));
-
-const overlap = (a: Range, b: Range): boolean => a.start < b.end && a.end > b.start;
 
 /** One value can feed every later call; the first of those links stands for them all. */
 function distinct(marks: Mark[]): Mark[] {

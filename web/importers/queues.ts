@@ -1,15 +1,3 @@
-export function addTo<Item, Key>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
-}
-
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) addTo(groups, keyOf(item), item);
-  return groups;
-}
-
 /** First-in, first-out lists by key. An item may wait under several keys, and is passed over once it is `spent`. */
 export class Queues<Item> {
   private readonly lists = new Map<string, { items: Item[]; next: number }>();
