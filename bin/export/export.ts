@@ -5,11 +5,11 @@ import { analyse } from '../../web/analysis/analyse.ts';
 import { DEFAULT_SETTINGS } from '../../web/analysis/settings.ts';
 import { analyserOfView } from '../../web/share/analyser.ts';
 import { embed, SINGLE_FILE } from '../../web/share/carriers.ts';
+import type { AnalysedView } from '../../web/share/document.ts';
 import { DEFAULT_OPTIONS, MIN_HIDDEN_LENGTH } from '../../web/share/options.ts';
 import { pack } from '../../web/share/packing.ts';
 import { prepare } from '../../web/share/prepare.ts';
 import { type AnyFile, readAnyFile } from '../../web/share/read.ts';
-import type { AnalysedView } from '../../web/share/sanitise/sanitise.ts';
 import { combineWork, NO_WORK } from '../../web/share/work.ts';
 import { wordOmitted } from '../../web/wording/omitted.ts';
 import { wordReadWarning } from '../../web/wording/reading.ts';
@@ -50,7 +50,7 @@ async function read(path: string, { stdin, stderr }: Environment, t: TFunction):
 function viewIn({ name, runs, document }: AnyFile, chosen: string | undefined, t: TFunction): AnalysedView {
   const run = runs[Number(chosen ?? (runs.length === 1 ? 1 : 0)) - 1];
   if (!run) throw new CommandError(t('share.command.whichRun', { count: runs.length }));
-  if (!document) return { fileName: name, run, analysis: analyse(run), work: NO_WORK };
+  if (!document) return { fileName: name, run, runsOfFile: runs, analysis: analyse(run), work: NO_WORK };
   const work = combineWork(document.sendersWork ?? NO_WORK, document.work);
   const analysis = analyserOfView(document)({ ...DEFAULT_SETTINGS, trust: work.trust, lookUps: work.lookUps });
   return { ...document, work, analysis };

@@ -205,5 +205,7 @@ test('without storage the app works, says so, and asks before the note is lost',
   await expect(page.getByRole('alert')).toContainText('not available');
   const asked = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
-  expect((await asked).type()).toBe('beforeunload');
+  const question = await asked;
+  expect(question.type()).toBe('beforeunload');
+  await question.accept();
 });

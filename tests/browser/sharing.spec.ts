@@ -123,6 +123,11 @@ test('a received view leaves the recipient’s work alone, and cannot be analyse
   await expect(page.getByRole('note')).toBeHidden();
 });
 
+async function expectOwnWork({ page }: App) {
+  await expect(new Notes(page).listed).toHaveCount(2);
+  await expect(page.getByText(/Sender|Shared view/)).toHaveCount(0);
+}
+
 test('the sender hides more and keeps an item, and a full copy has everything', async ({
   app,
   page,
@@ -143,8 +148,17 @@ test('the sender hides more and keeps an item, and a full copy has everything', 
   await asRecipient(browser, appUrl, async (later) => {
     await later.open(copy.text);
     await expect(new Notes(later.page).listed).toHaveCount(2);
-    await expect(later.page.getByText(/Sender|Shared view/)).toHaveCount(0);
+    await expect(new Notes(later.page).listed).toContainText(['Sender', 'Sender']);
+    await later.page.getByRole('button', { name: 'This is my own work' }).click();
+    await expectOwnWork(later);
+    await expect(later.page.getByText('Saved locally')).toBeVisible();
+    await later.page.reload();
+    await expectOwnWork(later);
   });
+  await page.keyboard.press('Escape');
+  await app.drop({ 'copy.json': copy.text });
+  await expect(page.getByRole('navigation').getByRole('button', { name: 'Runs' })).toBeVisible();
+  await expectOwnWork(app);
 });
 
 test('on a public address the link comes first, until it is too long', async ({ context, page, appUrl }) => {

@@ -6,7 +6,7 @@ import { linksByTarget } from './findings/evidence.ts';
 import { findFindings } from './findings/find.ts';
 import { findTopics, type Topics, withSwitches } from './findings/outside.ts';
 import { SecretOrigins } from './findings/secret-origins.ts';
-import type { Finding } from './findings/types.ts';
+import type { Finding, Relay } from './findings/types.ts';
 import { findCutOffs } from './links/cut-off.ts';
 import { type Flow, traceFlow } from './links/flow.ts';
 import { withPossibleLinks } from './links/possible.ts';
@@ -26,6 +26,8 @@ export interface Analysis {
   outside: boolean[];
   /** Worst first. */
   findings: Finding[];
+  /** For redaction, so a shared view has none. */
+  relays?: Relay[];
 }
 
 /** What depends on the user's knowledge of the network, but not on their trust switches. */
@@ -54,8 +56,8 @@ export function createAnalyser(run: Run): (settings: Settings) => Analysis {
     const outside = topics.map((topic) => topic !== undefined);
     const links = withPossibleLinks(run, flow, { cutOffs, destinations, outside });
     const linksTo = linksByTarget(links, run.steps.length);
-    const findings = findFindings({ ...survey.activity, topics, cutOffs, secrets: secretsOf(run), linksTo }, origins);
-    return { links, destinations, cutOffs, outside, findings };
+    const found = findFindings({ ...survey.activity, topics, cutOffs, secrets: secretsOf(run), linksTo }, origins);
+    return { links, destinations, cutOffs, outside, ...found };
   };
 }
 

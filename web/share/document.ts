@@ -35,7 +35,7 @@ const OMITTED = v.object({
 export type Omitted = v.InferOutput<typeof OMITTED>;
 
 export const VIEW = v.object({
-  /** A full copy, whose `work` is its reader's own. */
+  /** A full copy, whose `work` is its reader's own if they saved it or say so. */
   copy: v.optional(v.boolean()),
   fileName: v.optional(v.string()),
   /** The format that the run was first read from. */
@@ -60,6 +60,13 @@ export interface ViewDocument extends Omit<v.InferOutput<typeof VIEW>, 'run' | '
   run: Run;
   analysis?: Analysis;
   replay?: Replay;
+}
+
+/** A view with its analysis. Before sanitising it holds everything, or all that an earlier sender left of it. */
+export interface AnalysedView extends ViewDocument {
+  analysis: Analysis;
+  /** The runs of its file. A secret that one of them shows may stand in another with no label. */
+  runsOfFile?: Run[];
 }
 
 /** Whether the view lacks something that its analysis rested on, so that a new analysis could be wrong. */

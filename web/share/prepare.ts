@@ -1,9 +1,10 @@
+import type { AnalysedView } from './document.ts';
 import { printView } from './document.ts';
 import { type HiddenLabel, labelFor } from './labels.ts';
 import type { ShareOptions } from './options.ts';
 import { MAX_VIEW_BYTES } from './problems.ts';
 import { leakInView } from './redaction/check.ts';
-import { type AnalysedView, type Sanitised, sanitise } from './sanitise/sanitise.ts';
+import { type Sanitised, sanitise } from './sanitise/sanitise.ts';
 
 export type Obstacle = { code: 'leak'; item: HiddenLabel } | { code: 'too-large' };
 

@@ -3,12 +3,13 @@ import { overlaid } from '../share/work.ts';
 import type { Api } from '../worker/api.ts';
 import { ask, restartWorker } from '../worker/client.ts';
 import type { OpenedFile, Progress, Source } from '../worker/library.ts';
+import { takeCarriedWork } from './keeping/own-copies.ts';
 import { closeAll, fileOf, keyOf, lensOf, type OpenFile, type Place, showRun, useLibrary } from './library.ts';
 import { usePreferences } from './preferences.ts';
 import { FIRST_QUERIES, useTableQueries } from './tables.ts';
 import { beginLesson } from './teaching.ts';
 import { useView, type View } from './view.ts';
-import { adoptWork, receiveWork, useWorks } from './work.ts';
+import { useWorks } from './work.ts';
 
 let opening: AbortController | undefined;
 let queue: Promise<unknown> = Promise.resolve();
@@ -66,7 +67,7 @@ async function admit(files: OpenFile[], { run, view }: Arrival): Promise<void> {
   const refused = files.filter(({ error }) => error);
   if (runIds.size === 0) return useLibrary.setState({ refused });
 
-  for (const file of files) takeCarriedWork(file, run === undefined);
+  for (const file of files) if (file.carried) takeCarriedWork(keyOf(file), file.carried, run === undefined);
   useLibrary.setState((library) => ({ files: overlaid(library.files, files, keyOf) }));
   if (runIds.size > 1) await ask((api) => applyWork(api, files));
   const only = run ?? (runIds.size === 1 && refused.length === 0 ? [...runIds][0] : undefined);
@@ -76,14 +77,6 @@ async function admit(files: OpenFile[], { run, view }: Arrival): Promise<void> {
   useTableQueries.setState({ runs: query });
   const [worst] = (await ask((api) => api.runsPage({ query, start: 0, count: 1 }))).rows;
   if (worst) await showRun(worst.id, { tab: 'runs' });
-}
-
-/** A full copy's work is taken in when the user opens it, and not when it comes back from storage, where it has lived on. */
-function takeCarriedWork({ carried, runIds: [runId] }: OpenFile, isNew: boolean): void {
-  if (!carried || runId === undefined) return;
-  const senders = carried.isOwn ? carried.senders : carried.work;
-  if (senders) receiveWork(runId, senders);
-  if (carried.isOwn && isNew) adoptWork(runId, carried.work);
 }
 
 async function showOnlyRun(runId: string, { carried }: OpenFile, view: Arrival['view']): Promise<void> {

@@ -23,7 +23,7 @@ export interface Works {
   /** The user's own. */
   byRun: Record<string, Work>;
   /** What came with a received view. It is never changed. */
-  senders: Record<string, Work>;
+  senders: Record<string, Work | undefined>;
   /** What was done in this tab. */
   changes: Record<string, Changes>;
 }
@@ -45,7 +45,7 @@ function workInForce({ byRun, senders }: Works, runId: string): Work {
 export const workOf = (runId: string): Work => workInForce(useWorks.getState(), runId);
 export const useWork = (runId: string): Work => useWorks((works) => workInForce(works, runId));
 
-export function receiveWork(runId: string, work: Work): void {
+export function receiveWork(runId: string, work: Work | undefined): void {
   useWorks.setState(({ senders }) => ({ senders: { ...senders, [runId]: work } }));
 }
 

@@ -1,4 +1,3 @@
-import type { SharedView, Work } from '../share/work.ts';
 import { allOpenRuns, closeAll, closeRuns, openFiles, openRun, setLens, setNetwork, wholeOpenRun } from './library.ts';
 import type { Lens, OpenRun } from './open-run.ts';
 import { comparedRows, compareRuns } from './queries/compare.ts';
@@ -12,7 +11,7 @@ import { search } from './queries/search.ts';
 import { bodyPartOf, rawRecordOf, stepDetailOf } from './queries/step-detail.ts';
 import { describeTargets } from './queries/targets.ts';
 import { sharing } from './sharing/sharing.ts';
-import { fullCopyOf } from './sharing/source.ts';
+import { type CopiedWork, fullCopyOf } from './sharing/source.ts';
 import { addressesTableOf, unresolvedNamesOf } from './tables/addresses.ts';
 import { runsTableOf } from './tables/runs.ts';
 import { stepsTableOf } from './tables/steps.ts';
@@ -48,7 +47,7 @@ export const api = {
   decisionLog: about(decisionLogOf),
 
   ...sharing,
-  fullCopy: (id: string, work: Work, view: SharedView) => fullCopyOf(wholeOpenRun(id), work, view),
+  fullCopy: (id: string, copied: CopiedWork) => fullCopyOf(wholeOpenRun(id), copied),
 
   stepsPage: about((open, request: PageRequest) => stepsTableOf(open)(request)),
   addressesPage: about((open, request: PageRequest) => addressesTableOf(open)(request)),

@@ -1,4 +1,3 @@
-import { buf as checksum } from 'crc-32';
 import { type Analysis, createAnalyser } from '../analysis/analyse.ts';
 import type { Network } from '../analysis/destinations/types.ts';
 import { secretsOf } from '../analysis/secrets/secrets.ts';
@@ -8,6 +7,7 @@ import type { ReadError, ReadWarning } from '../importers/types.ts';
 import type { Lesson } from '../lessons/schema.ts';
 import { analyserOfView, sendersWorkOf } from '../share/analyser.ts';
 import { isSealed, type Omitted, type ViewDocument } from '../share/document.ts';
+import { fingerprintOf, runIdOf } from '../share/fingerprint.ts';
 import type { ViewProblem } from '../share/problems.ts';
 import { type AnyFile, readAnyFile } from '../share/read.ts';
 import type { SharedView, Work } from '../share/work.ts';
@@ -28,13 +28,15 @@ export interface Source {
 /** What came with the run of a view. */
 export interface Carried {
   work: Work;
-  /** `work` is the reader's own, from a full copy. */
-  isOwn: boolean;
+  /** It says that it is a full copy, whose `work` may be the reader's own. */
+  isCopy: boolean;
   /** In a full copy of a received view. */
   senders?: Work;
   view?: SharedView;
   lesson?: Lesson;
   omitted?: Omitted;
+  /** Its links and findings came with it. */
+  isAnalysed: boolean;
   /** No switch, look-up or policy can change its analysis. */
   isSealed: boolean;
 }
@@ -91,20 +93,20 @@ async function openFile(source: Source, lens: Lens, report: (phase: Progress['ph
   report('reading');
   const { fingerprint, runs, document, ...file } = await read(source);
   report('analysing');
-  const added = runs.map((run, index) => entryFor(`${fingerprint}-${index}`, file.name, run, lens, document));
+  const added = runs.map((run, index) => entryFor(runIdOf(fingerprint, index), file.name, run, lens, document));
   for (const entry of added) entries.set(entry.open.id, entry);
   const runIds = added.map(({ open }) => open.id);
   return { ...file, runIds, carried: document && carriedBy(document), isTransient: source.isTransient };
 }
 
-/** The fingerprint comes from the content, so a file that is opened again, under any name, finds its saved work. */
 async function read({ name, blob }: Source): Promise<Omit<AnyFile, 'content'> & { fingerprint: string }> {
   const { content, ...file } = await readAnyFile(name, new Uint8Array(await blob.arrayBuffer()));
-  return { ...file, fingerprint: `${(checksum(content) >>> 0).toString(36)}-${content.length.toString(36)}` };
+  return { ...file, fingerprint: await fingerprintOf(content) };
 }
 
-function carriedBy({ work, copy = false, sendersWork, view, lesson, omitted }: ViewDocument): Carried {
-  return { work, isOwn: copy, senders: sendersWork, view, lesson, omitted, isSealed: isSealed(omitted) };
+function carriedBy({ work, copy = false, sendersWork, view, lesson, omitted, analysis }: ViewDocument): Carried {
+  const [isAnalysed, senders] = [analysis !== undefined, copy ? sendersWork : undefined];
+  return { work, isCopy: copy, senders, view, lesson, omitted, isAnalysed, isSealed: isSealed(omitted) };
 }
 
 export function entryFor(id: string, fileName: string, run: Run, first: Lens, document?: ViewDocument): Entry {

@@ -5,9 +5,7 @@ import { type Cargo, combine, type Load, NO_CARGO } from './cargo.ts';
 import { Carriage } from './carriage.ts';
 import type { Evidence } from './evidence.ts';
 import { addressChooser, type Door, doorOf, recipientChooser } from './exits.ts';
-import { Loads } from './loads.ts';
-import type { Requests } from './requests.ts';
-import type { SecretOrigins } from './secret-origins.ts';
+import type { Loads } from './loads.ts';
 import { afterOutcome, answerSeverity, isWorse, oneLower, secretSeverity } from './severity.ts';
 import type { Sources } from './sources.ts';
 import type { Channel, Finding, Outcome } from './types.ts';
@@ -26,8 +24,7 @@ function goesHome({ request, homes = [] }: Load, recipients: Destination[]): boo
 }
 
 /** Every answer to an internal request, and every secret from an observation, that goes outward. */
-export function findLeaks(evidence: Evidence, sources: Sources, requests: Requests, origins: SecretOrigins): Finding[] {
-  const loads = new Loads(evidence, requests, origins);
+export function findLeaks(evidence: Evidence, sources: Sources, loads: Loads): Finding[] {
   const carriage = new Carriage(evidence, loads);
   const replies = finalRepliesOf(evidence.run);
   /** One finding for each pair of steps: the one that obtained the data and the one that sent it. */

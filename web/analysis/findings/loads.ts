@@ -9,6 +9,7 @@ import type { Requests } from './requests.ts';
 import type { SecretOrigins, SecretUse } from './secret-origins.ts';
 import { answerSeverity } from './severity.ts';
 import { Spans } from './spans.ts';
+import type { Relay } from './types.ts';
 
 /** A load that the agent wrote out, and where. */
 export interface Written {
@@ -40,6 +41,12 @@ export class Loads {
 
   noteAnswer(step: number, answer: Load): void {
     this.#answers.set(step, answer);
+  }
+
+  relays(): Relay[] {
+    return [...this.#answers].flatMap(([step, { request }]) =>
+      request && request.step !== step ? { step, request: request.step } : [],
+    );
   }
 
   /** What the internal ones among these addresses answer. */

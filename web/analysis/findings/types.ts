@@ -66,6 +66,12 @@ export interface Finding {
   exit?: Exit;
 }
 
+/** A step that shows the answer to an earlier internal request, out of a file, a variable or the browser's page. */
+export interface Relay {
+  step: number;
+  request: number;
+}
+
 /** One row of the findings list: the findings of one chain, or many findings that are alike. */
 export interface FindingGroup {
   kind: 'chain' | 'alike';

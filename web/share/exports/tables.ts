@@ -3,7 +3,7 @@ import type { Step } from '../../trace/model.ts';
 import { wordBasis, wordClass, wordDestination } from '../../wording/addresses.ts';
 import { wordSummary } from '../../wording/finding-summary.ts';
 import { wordSeverity, wordTitle } from '../../wording/findings.ts';
-import type { AnalysedView } from '../sanitise/sanitise.ts';
+import type { AnalysedView } from '../document.ts';
 import { csvOf } from './inert.ts';
 import { namingOf } from './naming.ts';
 

@@ -1,19 +1,20 @@
+import { isAt, matchAt } from '../../analysis/text/search.ts';
+
+/** Chinese input methods give the full-width sign. */
+const AT_SIGNS = ['@', '＠'];
 const LATIN = 'A-Za-z\\d\\u00c0-\\u024f';
 /** Chinese has no spaces, so other scripts count only where no Latin name stands by the @. */
-const NAME = new RegExp(`(?<=([${LATIN}_.+'-]{1,64}))|(?<=(\\p{L}{1,64}))`, 'uy');
+const NAME = new RegExp(`(?<=([${LATIN}\\p{Cf}_.+'-]{1,64}))|(?<=(\\p{L}{1,64}))`, 'uy');
 const DOMAIN = new RegExp(
   `(?:[${LATIN}-]{1,63}\\.){1,8}(?:xn--[a-z\\d-]{2,59}|[A-Za-z]{2,24})|(?:[\\p{L}\\d-]{1,63}\\.){1,8}(?:[A-Za-z]{2,24}|\\p{L}{2,6})`,
   'uy',
 );
 /** In `https://name:word@host/`, what follows the last @ is where the request went. */
-const USER_IN_URL = /(?<=:\/\/[^\s/?#"']{0,200})@(?![^\s/?#"'@]{0,200}@)/y;
+const USER_IN_URL = /(?<=:\/\/[^\s/?#"',;|<>]{0,200})@(?![^\s/?#"'@]{0,200}@)/y;
+/** A login, as in `ssh -p 22 deploy@host.example` and `deploy@host.example:/tmp`. */
+const LOGIN = /(?<=\b(?:ssh|sftp)(?: -\w{1,4}(?: [^\s@]{1,80})?){0,4} [\w.-]{1,32})@|@[\w.-]{1,253}:[/~]/y;
 /** A Git remote, and an image for a dense screen. */
 const LOOK_ALIKE = /^git@|@\dx\.(?:png|jpe?g|webp|gif|avif|svg)$/;
-
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
 
 function nameBefore(text: string, at: number): string {
   const [, latin, other] = matchAt(NAME, text, at) ?? [];
@@ -23,11 +24,22 @@ function nameBefore(text: string, at: number): string {
   return name.slice(isAfterEscape ? 2 : 0).replace(/^['.+-]+/, '');
 }
 
+function emailAt(text: string, at: number): string | undefined {
+  const domain = matchAt(DOMAIN, text, at + 1)?.[0];
+  const name = domain && nameBefore(text, at);
+  if (!name || isAt(USER_IN_URL, text, at) || isAt(LOGIN, text, at)) return undefined;
+  const email = name + text[at] + domain;
+  return LOOK_ALIKE.test(email) ? undefined : email;
+}
+
 /** The email addresses in a plain text. */
-export function* emailsIn(text: string): Generator<string> {
-  for (let at = text.indexOf('@'); at >= 0; at = text.indexOf('@', at + 1)) {
-    const domain = matchAt(DOMAIN, text, at + 1)?.[0];
-    const name = domain && nameBefore(text, at);
-    if (name && !matchAt(USER_IN_URL, text, at) && !LOOK_ALIKE.test(`${name}@${domain}`)) yield `${name}@${domain}`;
+export function emailsIn(text: string): string[] {
+  const emails: string[] = [];
+  for (const sign of AT_SIGNS) {
+    for (let at = text.indexOf(sign); at >= 0; at = text.indexOf(sign, at + 1)) {
+      const email = emailAt(text, at);
+      if (email) emails.push(email);
+    }
   }
+  return emails;
 }

@@ -1,16 +1,19 @@
 import { str as checksum } from 'crc-32';
 import type { Analysis } from '../../analysis/analyse.ts';
 import type { AddressClass } from '../../analysis/destinations/types.ts';
-import { plainReadingsOf, secretsAmong } from '../../analysis/secrets/detect.ts';
+import { secretsAmong } from '../../analysis/secrets/detect.ts';
+import { searchOf } from '../../analysis/secrets/search.ts';
 import { secretsOf } from '../../analysis/secrets/secrets.ts';
+import type { MappedText } from '../../analysis/text/mapped-text.ts';
+import { visitReadings } from '../../analysis/text/readings.ts';
+import { unescapeText } from '../../analysis/text/unescape.ts';
 import { Words } from '../../analysis/text/words.ts';
 import { readText } from '../../trace/fields.ts';
-import type { Run } from '../../trace/model.ts';
-import type { HiddenKind } from '../document.ts';
+import type { AnalysedView, HiddenKind } from '../document.ts';
 import type { ShareOptions } from '../options.ts';
 import { type Answer, answersIn, valuesOfAnswers } from './answers.ts';
 import { emailsIn } from './emails.ts';
-import { addTexts } from './strings.ts';
+import { addArgumentTexts, addTexts } from './strings.ts';
 
 /** One thing that gets a stand-in. */
 export interface Hidden {
@@ -47,27 +50,35 @@ function internalHostsOf({ destinations }: Analysis): string[] {
 }
 
 /** The secrets and email addresses in a run, and in whatever else is sent with it. */
-function detect(run: Run, rest: unknown): { secrets: Set<string>; emails: Set<string> } {
-  const secrets = new Set(secretsOf(run).values());
+function detect({ run, runsOfFile = [], fileName, work, lesson }: AnalysedView): {
+  secrets: Set<string>;
+  emails: Set<string>;
+} {
+  const secrets = new Set([run, ...runsOfFile].flatMap((one) => secretsOf(one).values()));
   const emails = new Set<string>();
   const others = new Set<string>();
   const words = new Words();
-  addTexts([run.name, run.format, rest], others);
-  for (const step of run.steps) {
-    addTexts({ ...step, raw: undefined, observation: undefined, text: step.kind === 'reply' && step.text }, others);
-    for (const { text } of plainReadingsOf(readText(step))) for (const email of emailsIn(text)) emails.add(email);
+  const addEmails = ({ text }: MappedText): void => {
+    for (const email of emailsIn(text)) emails.add(email);
+  };
+  addTexts([run.name, run.format, fileName, work, lesson], others);
+  for (const [index, step] of run.steps.entries()) {
+    addTexts(step.kind === 'call' ? [step.agent, step.tool, step.connections] : step.agent, others);
+    if (step.kind !== 'prompt') addArgumentTexts(step.kind === 'call' ? step.args : step.text, others);
+    if (searchOf(run).isPlain(index)) addEmails(unescapeText(readText(step)));
+    else visitReadings(readText(step), words, addEmails);
   }
   for (const other of others) {
-    for (const { text } of plainReadingsOf(other)) {
-      for (const { start, end } of secretsAmong(words.split(text))) secrets.add(text.slice(start, end));
-      for (const email of emailsIn(text)) emails.add(email);
-    }
+    visitReadings(other, words, (reading) => {
+      for (const { start, end } of secretsAmong(words)) secrets.add(reading.text.slice(start, end));
+      addEmails(reading);
+    });
   }
   return { secrets, emails };
 }
 
-/** `rest` is all that is sent beside the run: notes, names, the policy. */
-export function findHidden(run: Run, analysis: Analysis, rest: unknown, options: ShareOptions): HiddenThings {
+export function findHidden(view: AnalysedView, options: ShareOptions): HiddenThings {
+  const { run, analysis } = view;
   const keep = new Set(options.keep);
   const kept = new Map<string, Hidden>();
   const isHidden = (hidden: Hidden): boolean => {
@@ -77,7 +88,7 @@ export function findHidden(run: Run, analysis: Analysis, rest: unknown, options:
   const all = (kind: HiddenKind, values: Iterable<string>): Hidden[] =>
     Array.from(new Set(values), (value) => ({ kind, value })).filter(isHidden);
 
-  const { secrets, emails } = detect(run, rest);
+  const { secrets, emails } = detect(view);
   const found = [all('secret', secrets), all('email', emails)];
   const hosts = all('host', options.hideInternalHosts ? internalHostsOf(analysis) : []);
   const answers = answersIn(run, analysis).filter((answer) => isHidden(hiddenFor(answer)));

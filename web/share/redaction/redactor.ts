@@ -1,6 +1,6 @@
 import type { Range } from '../../trace/model.ts';
 import type { Omitted } from '../document.ts';
-import { applyEdits, type Edit, type Edited, inTurn, overlapIn } from './edits.ts';
+import { applyEdits, type Edit, type Edited, inTurn } from './edits.ts';
 import { cutsAround } from './excerpts.ts';
 import type { Hidden } from './hidden.ts';
 import { standInFor } from './marks.ts';
@@ -15,7 +15,7 @@ export class Redactor {
   readonly standIns = new Map<Hidden, string>();
   readonly counts: Omitted['hidden'];
   readonly #seek: Seeker;
-  readonly #lines = new Map<string, string>();
+  readonly #wholes = new Map<string, Edited>();
 
   /** `taken` counts the stand-ins of an earlier sharing, whose numbers are not given out again. */
   constructor(seek: Seeker, taken: Omitted['hidden'] = {}) {
@@ -32,17 +32,21 @@ export class Redactor {
     return this.standInFor(hidden);
   }
 
-  /** For names, notes and other texts that nothing points into. */
-  hide = (text: string): string => {
-    const hidden = this.#lines.get(text) ?? this.edit(text).text;
-    this.#lines.set(text, hidden);
-    return hidden;
-  };
+  /** For a text that is sent whole. Names and short arguments recur, so each is searched once. */
+  editWhole(text: string): Edited {
+    let edited = this.#wholes.get(text);
+    if (!edited) {
+      edited = this.edit(text);
+      this.#wholes.set(text, edited);
+    }
+    return edited;
+  }
+
+  hide = (text: string): string => this.editWhole(text).text;
 
   /** With `windows`, all else is cut. Values are sought in the whole text, so that a cut leaves no half of one. */
   edit(text: string, windows?: Range[]): Edited {
-    const hits = windows?.length === 0 ? [] : this.#seek(text);
-    const shown = windows ? hits.filter((hit) => overlapIn(windows, hit)) : hits;
+    const shown = windows?.length === 0 ? [] : this.#seek(text, windows);
     const cuts = windows ? cutsAround(text, windows.concat(shown)) : [];
     const edits = cuts.concat(this.#replacing(shown)).sort((one, other) => one.start - other.start);
     let edited = applyEdits(text, edits);

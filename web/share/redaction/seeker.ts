@@ -1,6 +1,8 @@
 import { plainReadingsOf } from '../../analysis/secrets/detect.ts';
 import { KnownSecrets } from '../../analysis/secrets/known.ts';
 import { encodingsOf } from '../../analysis/text/encodings.ts';
+import type { Range } from '../../trace/model.ts';
+import { DisguiseFinder } from './disguises.ts';
 import { overlapIn } from './edits.ts';
 import type { Hidden, HiddenThings } from './hidden.ts';
 import { standInsIn } from './marks.ts';
@@ -11,33 +13,37 @@ const MIN_ENCODED_LENGTH = 8;
 /** Up to this length, a value that the user names is taken to be a word. */
 const SHORT_WORD = 3;
 
-/** Where hidden values stand in a text, in any encoding. In order, and apart. */
-export type Seeker = (text: string) => Hit<Hidden>[];
+/** Where hidden values stand in a text, in any encoding. In order, and apart. With `windows`, those that reach into one. */
+export type Seeker = (text: string, windows?: Range[]) => Hit<Hidden>[];
 
 /** A secret counts in pieces too; any other value only whole, since its pieces are ordinary text. */
 export function createSeeker({ values, isExempt }: Pick<HiddenThings, 'values' | 'isExempt'>): Seeker {
   if (values.length === 0) return () => [];
   const secrets = new Map(values.filter(({ kind }) => kind === 'secret').map((hidden) => [hidden.value, hidden]));
   const known = new KnownSecrets([...secrets.keys()]);
+  const disguises = new DisguiseFinder(secrets);
   const finder = new ValueFinder<Hidden>();
   for (const hidden of values) addSpellings(finder, hidden);
 
   function hitsIn(plain: string): Hit<Hidden>[] {
-    const hits = known
+    const hits = finder.hitsIn(plain);
+    if (secrets.size === 0) return hits;
+    const pieces = known
       .rangesIn(plain)
-      .map(({ start, end, secret }) => ({ start, end, owner: secrets.get(secret) as Hidden }));
-    for (const hit of finder.hitsIn(plain)) if (!isExempt(hit.owner)) hits.push(hit);
-    return hits;
+      .map(({ secret, ...range }) => ({ ...range, owner: secrets.get(secret) as Hidden }));
+    return pieces.concat(disguises.hitsIn(plain), hits);
   }
 
-  return (text) => {
+  return (text, windows) => {
     const readings = plainReadingsOf(text);
     // What looks like an escape may be a backslash before a value.
     const hits = readings[0]?.text === text ? [] : hitsIn(text);
     for (const { text: plain, locate } of readings) {
-      for (const { start, end, owner } of hitsIn(plain)) hits.push({ ...locate(start, end), owner });
+      for (const hit of hitsIn(plain)) hits.push(Object.assign(hit, locate(hit.start, hit.end)));
     }
-    return hits.length > 0 ? merged(outsideStandIns(text, hits)) : hits;
+    if (hits.length === 0) return hits;
+    const counted = hits.filter((hit) => (!windows || overlapIn(windows, hit)) && !isExempt(hit.owner));
+    return merged(outsideStandIns(text, counted));
   };
 }
 

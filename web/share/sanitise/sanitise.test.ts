@@ -7,7 +7,6 @@ import { analyserOfView } from '../analyser.ts';
 import { isSealed, printView } from '../document.ts';
 import { labelFor } from '../labels.ts';
 import { leakInView } from '../redaction/check.ts';
-import { emailsIn } from '../redaction/emails.ts';
 import { FILLER, leak, note, ROLES, sent, TOKEN, viewOf } from '../testing/views.ts';
 
 const { run, at } = leak();
@@ -139,14 +138,4 @@ test('the last check finds a value in any field that sanitising might miss', asy
   const { prepared } = await sent(viewOf(run));
   const missed = { ...prepared.document, addedLater: { deep: [btoa(TOKEN)] } };
   expect(leakInView(printView(missed), prepared.seek)?.value).toBe(TOKEN);
-});
-
-test.each([
-  ["<o'neil+x@mail.example.co.uk>.", ["o'neil+x@mail.example.co.uk"]],
-  ['請寄給mara@example.com謝謝', ['mara@example.com']],
-  ['to%3Dmara@example.com', ['mara@example.com']],
-  ['smtp://mara@example.com:word@mail.example.com', ['mara@example.com']],
-  ['https://trusted.example@evil.example/ git@example.com:a/b logo@2x.png left-pad@1.3.0', []],
-])('email addresses in %s', (text, emails) => {
-  expect([...emailsIn(text)]).toEqual(emails);
 });

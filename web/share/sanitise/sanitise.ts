@@ -1,9 +1,8 @@
-import type { Analysis } from '../../analysis/analyse.ts';
 import { provenanceOf } from '../../analysis/links/provenance.ts';
 import { replayPolicy } from '../../analysis/policy/replay.ts';
 import { innerTool } from '../../analysis/tools.ts';
 import type { Step } from '../../trace/model.ts';
-import { type Bodies, isSealed, type Omitted, type ViewDocument } from '../document.ts';
+import { type AnalysedView, type Bodies, isSealed, type Omitted, type ViewDocument } from '../document.ts';
 import type { ShareOptions } from '../options.ts';
 import { findHidden, type Hidden, type HiddenThings } from '../redaction/hidden.ts';
 import { Redactor } from '../redaction/redactor.ts';
@@ -15,11 +14,6 @@ import { Places } from './places.ts';
 import { stepsInChain } from './scope.ts';
 import { type Plan, StepCopier } from './steps.ts';
 import { type Sent, sanitiseView, sanitiseWork } from './work.ts';
-
-/** A view with its analysis. Before sanitising it holds everything, or all that an earlier sender left of it. */
-export interface AnalysedView extends ViewDocument {
-  analysis: Analysis;
-}
 
 export interface Sanitised {
   document: AnalysedView & { omitted: Omitted };
@@ -38,7 +32,7 @@ export function sanitise(source: AnalysedView, options: ShareOptions): Sanitised
   const kept = options.scope === 'chain' ? stepsInChain(analysis, view?.selection) : [...run.steps.keys()];
   const isWholeRun = kept.length === run.steps.length;
   const places = new Places(kept);
-  const hidden = findHidden(run, analysis, [fileName, work, lesson], options);
+  const hidden = findHidden(source, options);
   const seek = createSeeker(hidden);
   const redactor = new Redactor(seek, before?.hidden);
   const cutsFurther = LESS_AND_LESS.indexOf(options.bodies) > LESS_AND_LESS.indexOf(before?.bodies ?? 'whole');

@@ -97,10 +97,10 @@ export class StepCopier {
     if (typeof value === 'object' && value !== null) return this.#object(value);
     const field = this.#nextField++;
     if (typeof value === 'boolean' || value === null) return value;
-    const { redactor } = this.#plan;
     const text = String(value);
     if (isBody({ key, value })) return this.#body(text, field);
-    return redactor.hide(text) === text ? value : this.#recorded(text, field, redactor.edit(text));
+    const sent = this.#recorded(text, field, this.#plan.redactor.editWhole(text));
+    return sent === text ? value : sent;
   }
 
   #object(object: JsonObject): JsonObject {

@@ -3,10 +3,10 @@ import { DEFAULT_SETTINGS, type Settings } from '../../analysis/settings.ts';
 import type { Selection } from '../../graph/selection.ts';
 import type { Run } from '../../trace/model.ts';
 import { call, fetchUrl, prompt, reply, story } from '../../trace/testing/story.ts';
+import type { AnalysedView } from '../document.ts';
 import { DEFAULT_OPTIONS, type ShareOptions } from '../options.ts';
 import { prepare } from '../prepare.ts';
 import { readAnyFile } from '../read.ts';
-import type { AnalysedView } from '../sanitise/sanitise.ts';
 import { NO_WORK, type Note, type Target, type Work } from '../work.ts';
 
 export const TOKEN = 'fake-token-not-real-4f9a1c77e2b0';
