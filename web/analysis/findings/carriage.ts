@@ -8,7 +8,8 @@ import { leadsOutside } from './activity.ts';
 import { type Cargo, combine, NO_CARGO, routed } from './cargo.ts';
 import type { Evidence } from './evidence.ts';
 import { FileNotes } from './file-notes.ts';
-import { CREDENTIAL_FILE, foldersAbove, isInWorkTree, isPathLike, takesFolders, WORK_TREE } from './files.ts';
+import { CREDENTIAL_FILE, copyTargetOf, isPathLike, removedBy, takesFolders, WORK_TREE } from './files.ts';
+import { Folders } from './folders.ts';
 import type { Loads } from './loads.ts';
 
 /** With more, the trace cannot say which file a secret was in. */
@@ -49,8 +50,7 @@ export class Carriage {
   readonly #evidence: Evidence;
   readonly #loads: Loads;
   readonly #files = new FileNotes<Cargo>();
-  /** What the run wrote to the files below each folder. */
-  readonly #folders = new FileNotes<Cargo>();
+  readonly #folders = new Folders();
   readonly #variables = new Map<string, Cargo>();
   #onPage = NO_CARGO;
   /** The outside address that the browser last opened. */
@@ -111,7 +111,7 @@ export class Carriage {
     const kind = this.#evidence.kinds[step] ?? 'unknown';
     const { reads, writes } = filesOf(action, call, kind);
     const input = [
-      ...reads.map((path) => this.#files.get(path) ?? credentialsIn(path, step)),
+      ...reads.map((path) => this.#heldIn(path, step)),
       ...(command && takesFolders(command.program) ? reads.map((path) => this.#folders.get(path)) : []),
       ...(command?.variables ?? []).map((name) => this.#variables.get(name)),
     ].reduce<Cargo>(
@@ -128,8 +128,9 @@ export class Carriage {
     if (call.status !== 'denied') {
       if (contacts.length === 0) this.#noteSecretsIn(reads, step);
       this.#store(output, writes, variablesSetBy(action));
-      if (output.length > 0) this.#noteFolders(output, writes);
+      if (output.length > 0) this.#noteFolders(output, writes, command);
     }
+    if (command && call.status === 'ok') for (const path of removedBy(command)) this.#folders.remove(path);
     const sent = command?.program === 'ssh' ? input.filter(({ broughtBy }) => broughtBy !== command) : input;
     return { cargo: combine(sent, routed(suspected, 'script')), output };
   }
@@ -140,10 +141,13 @@ export class Carriage {
     if (files.length > 0 && files.length <= MAX_FILES_READ) this.#store(this.#loads.secretReadIn(step), files, []);
   }
 
-  #noteFolders(cargo: Cargo, paths: string[]): void {
-    if (paths.some(isInWorkTree)) this.#store(cargo, [WORK_TREE], []);
-    for (const folder of paths.flatMap(foldersAbove))
-      this.#folders.set(folder, combine(this.#folders.get(folder), cargo));
+  #heldIn(path: string, step: number): Cargo | undefined {
+    return path === WORK_TREE ? this.#folders.workTree : (this.#files.get(path) ?? credentialsIn(path, step));
+  }
+
+  #noteFolders(cargo: Cargo, paths: string[], command: ShellCommand | undefined): void {
+    const copyTarget = command && copyTargetOf(command);
+    for (const path of paths) this.#folders.add({ path, target: copyTarget ?? path, cargo });
   }
 
   #store(cargo: Cargo, paths: string[], variables: string[]): void {

@@ -1,7 +1,7 @@
 import { CLIENTS, INTERPRETER } from '../destinations/clients.ts';
 import { PATCH_FILE } from '../destinations/scripts.ts';
 import { parametersOf } from '../shell/options.ts';
-import { baseName, wordSet } from '../shell/programs.ts';
+import { baseName, SHELLS, wordSet } from '../shell/programs.ts';
 import type { ShellCommand } from '../shell/types.ts';
 import { isClone, lineOf, NAMERS, SEARCHERS, WEB_CLIENTS } from './programs.ts';
 
@@ -19,6 +19,7 @@ const CLONE_VALUES = wordSet('-b --branch --depth -o --origin -c --config -C --f
 const MAX_PATH_LENGTH = 1024;
 const MAX_FOLDERS = 6;
 const COPIERS = wordSet('cp mv ln install rsync scp sftp aws gsutil gcloud rclone');
+const REMOVERS = wordSet('rm unlink del remove-item');
 const OUTPUT_OPTION = /^(?:-o|--output|--output-document|-outfile|-out)$/i;
 const UPLOAD_OPTION = /^(?:-T|--upload-file|--post-file|--body-file|-InFile|-infile)$/;
 /** As in `-d @file`, `-F name=@file` and `-F name=<file`. */
@@ -41,6 +42,18 @@ export const isInWorkTree = (path: string): boolean =>
   !/^(?:\/(?:private\/|var\/)?tmp\/|~|\.git$)/.test(path) && !CREDENTIAL_FILE.test(path);
 
 export const takesFolders = (program: string): boolean => COPIERS.has(program) || /^(?:tar|zip|git)$/.test(program);
+
+/** Where a command copies to, if it is a copier. */
+export const copyTargetOf = ({ program, args }: ShellCommand): string | undefined =>
+  COPIERS.has(program) ? args.findLast(({ text }) => !text.startsWith('-'))?.text : undefined;
+
+/** The paths that a command deletes or moves away on this machine. */
+export function removedBy({ program, args, runBy }: ShellCommand): string[] {
+  if (program !== 'mv' && !REMOVERS.has(program)) return [];
+  for (let runner = runBy; runner; runner = runner.runBy) if (!SHELLS.has(runner.program)) return [];
+  const operands = args.map(({ text }) => text).filter(isPathLike);
+  return program === 'mv' ? operands.slice(0, -1) : operands;
+}
 
 /** The nearest folders above a file, each with its path. */
 export const foldersAbove = (path: string): string[] =>

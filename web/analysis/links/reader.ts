@@ -3,7 +3,7 @@ import { READ_TEXT, type Step } from '../../trace/model.ts';
 import type { Destination } from '../destinations/types.ts';
 import { type Reading, type ReadingVisitor, visitReadings } from '../text/readings.ts';
 import { Words } from '../text/words.ts';
-import { isRespelled, respelledReading } from './respell.ts';
+import { hasOtherSpelling, respelledReading } from './respell.ts';
 
 interface FieldText {
   field: number;
@@ -33,7 +33,7 @@ export class Reader {
   private readonly respelled = new Map<number, Map<number, Destination[]>>();
 
   constructor(destinations: Destination[]) {
-    for (const destination of destinations.filter(isRespelled)) {
+    for (const destination of destinations.filter(hasOtherSpelling)) {
       const byField = this.respelled.get(destination.step) ?? new Map<number, Destination[]>();
       const others = byField.get(destination.field) ?? [];
       others.push(destination);

@@ -1,3 +1,4 @@
+import punycode from 'punycode/punycode.js';
 import type { Destination } from '../destinations/types.ts';
 import { Rewriter, through } from '../text/mapped-text.ts';
 import type { Reading } from '../text/readings.ts';
@@ -7,13 +8,27 @@ import { unescapeText } from '../text/unescape.ts';
 const HOST = /^((?:[a-z][a-z\d+.-]*:[/\\]{1,8})?(?:[^/?#\\]*@)?)(\[[^\]]*\]|[^/?#:\\]*)/i;
 
 /** Whether the host is written in other than its canonical spelling. */
-export function isRespelled({ address, host }: Destination): boolean {
+function isRespelled({ address, host }: Destination): boolean {
   const at = address.indexOf(host);
   return at < 0 || (at > 0 && !'/@['.includes(address.charAt(at - 1)));
 }
 
-/** The address with its host in the canonical spelling, so that it matches like any other text. */
-export function respelledReading(text: string, { start, end, host }: Destination): Reading {
+/** Outside addresses in an observation are not respelled, so a host in punycode is also sought in Unicode. */
+export const hasOtherSpelling = (destination: Destination): boolean =>
+  isRespelled(destination) || destination.host.includes('xn--');
+
+function inUnicode(host: string): string {
+  try {
+    return punycode.toUnicode(host);
+  } catch {
+    return host;
+  }
+}
+
+/** The address with its host in that other spelling, so that it matches like any other text. */
+export function respelledReading(text: string, destination: Destination): Reading {
+  const { start, end } = destination;
+  const host = isRespelled(destination) ? destination.host : inUnicode(destination.host);
   const slice = new Rewriter(text, start, end).finish();
   const address = through(slice, unescapeText(slice.text));
   const [, before = '', written = ''] = HOST.exec(address.text) ?? [];

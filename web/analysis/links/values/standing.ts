@@ -31,6 +31,9 @@ const PART_MARKS = '/\\.@?&#';
 const EQUALS = 0x3d;
 const FOLDER = /(?<=[\p{L}\p{N}_][/\\])(?<!\s[ab]\/)/uy;
 const ENDS_KEY = /["'] ?:/y;
+/** What stands before a key of YAML: an indent and a list's dash, perhaps after a file viewer's line number. */
+const BEFORE_BARE_KEY = /(?<=^(?: {0,8}\d{1,6}[\t→])?[ \t]{0,64}(?:- )?)/my;
+const ENDS_BARE_KEY = /:(?: |$)/my;
 
 /** Whether a range is a whole field, line or quoted item. A key counts only if `mayBeKey`. */
 export function isWholeField(text: string, start: number, end: number, mayBeKey: boolean): boolean {
@@ -68,12 +71,16 @@ export function standingOf(value: Value, text: string, start: number, end: numbe
   if (need === 'anywhere') return standing ?? 'part';
   if (!standing) return;
   const isData = value.kind !== 'other' || /[\d/.]/.test(value.text);
-  if (!isData && isAt(ENDS_KEY, text, end)) return;
+  if (!isData && (isAt(ENDS_KEY, text, end) || (value.cased && isBareKey(text, start, end)))) return;
   if (need === 'head') return isTail(text, start + (text[start] === '/' ? 1 : 0)) ? undefined : standing;
   if (need === 'segment' && standing === 'part') return standing;
   if (need === 'token' || (need === 'capital' && text.startsWith(value.text, start))) return standing;
   return isWholeField(text, start, end, isData) && !isLineCount(text, start, end) ? 'exact' : undefined;
 }
+
+/** Asked only of identifiers, since a name before a colon is as often a speaker or an item of a list. */
+const isBareKey = (text: string, start: number, end: number): boolean =>
+  text[end] === ':' && isAt(ENDS_BARE_KEY, text, end) && isAt(BEFORE_BARE_KEY, text, start);
 
 /** A number that starts a line, where the line beside it starts with the next or previous number, only counts lines. */
 function isLineCount(text: string, start: number, end: number): boolean {
