@@ -8,6 +8,8 @@ export default defineConfig({
     ssr: 'bin/throughline.ts',
     outDir: 'dist/bin',
     target: 'node20',
+    // Node parses it anew on every scan.
+    minify: true,
     // The optimising compiler folds a top-level `const` into hot loops, but reloads a `var` at every use.
     rolldownOptions: { output: { topLevelVar: false } },
   },

@@ -1,6 +1,16 @@
 import { HashFilter } from '../tables/hash-filter.ts';
 import { doubled } from '../tables/int-rows.ts';
-import { ALL_TRAITS, ALPHANUMERIC, CJK, describe, INNER_UPPER, lowerCaseOf, OWN_TRAITS, UPPER } from './characters.ts';
+import {
+  ALL_TRAITS,
+  ALPHANUMERIC,
+  CJK,
+  describe,
+  GAP,
+  INNER_UPPER,
+  lowerCaseOf,
+  OWN_TRAITS,
+  UPPER,
+} from './characters.ts';
 
 /** The most words that `Words.hash` takes at once. */
 export const MAX_HASHED_WORDS = 4096;
@@ -108,8 +118,9 @@ export class Words {
       let hash = Math.imul(lowerCaseOf(first), 0x01000193);
       let ending = lowerCaseOf(first);
       let inner = 0;
-      for (; at < length && first & ALPHANUMERIC; at++) {
-        const next = describe(String.prototype.charCodeAt.call(text, at));
+      let next = 0;
+      for (const limit = first & CJK ? at : length; at < limit; at++) {
+        next = describe(String.prototype.charCodeAt.call(text, at));
         if (!(next & ALPHANUMERIC)) break;
         inner |= next;
         ending = (ending << 5) ^ lowerCaseOf(next);
@@ -123,7 +134,9 @@ export class Words {
         ((traits | inner) & ALL_TRAITS) | (inner & UPPER ? INNER_UPPER : 0) | ((ending & (ENDINGS - 1)) << 16);
       cells[cell + 7] = sum;
       cell += 4;
-      traits = 0;
+      // The character that ended the word has been looked up already.
+      traits = next & GAP ? next : 0;
+      if (traits) at++;
     }
     this.cells = cells;
     this.text = text;
