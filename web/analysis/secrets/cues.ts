@@ -1,6 +1,6 @@
 import type { Range } from '../../trace/model.ts';
 import { matchAt } from '../text/search.ts';
-import { isPlausible } from './plausible.ts';
+import { isMixed, isPlausible } from './plausible.ts';
 
 // Secrets that no `name: value` pair labels. With a weaker cue, the value itself must look like one.
 
@@ -52,10 +52,6 @@ const CUES: [words: string, rest: string][] = [
 
 export const CUE_WORDS = CUES.flatMap(([words]) => words.split(' '));
 const CUE = new RegExp(CUES.map(([words, rest]) => `(?<=${words.replaceAll(' ', '|')})${rest}`).join('|'), 'iy');
-
-/** Names such as `ap-southeast-1` keep to one case, and their digits stand apart. */
-const isMixed = (value: string): boolean =>
-  /\d/.test(value) && ((/[a-z]/.test(value) && /[A-Z]/.test(value)) || (value.match(/\d[a-z]/gi)?.length ?? 0) >= 2);
 
 const MUST_BE_MIXED = CUES.map(([, rest]) => rest.endsWith(RANDOM));
 

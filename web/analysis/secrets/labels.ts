@@ -3,7 +3,7 @@ import { isAt, matchAt } from '../text/search.ts';
 import type { Words } from '../text/words.ts';
 import { readCue } from './cues.ts';
 import { NAME, nameEndsIn, SUFFIX } from './names.ts';
-import { type Expectation, isPlausible } from './plausible.ts';
+import { type Expectation, isMixed, isPlausible } from './plausible.ts';
 
 /** What a label says of the value after it. */
 interface Label {
@@ -15,7 +15,10 @@ interface Label {
 /** As in `name: `, `"name" = `, `**name**: `, `<name>` and `{"name": "DB_PASSWORD", "value": …}`. */
 const AFTER_NAME = `(?:["']?,?\\s{0,24}["']?value)?(?<!["' ])["'\\]*\`]{0,2}[ \\t]{0,24}`;
 const BEFORE_URL_PASSWORD = '://[^\\s/:@]{0,100}:';
-const USER_IN_URL = new RegExp(BEFORE_URL_PASSWORD);
+const USER_IN_URL = /:\/\/[^\s/:@]{0,400}[:@]/;
+/** A token in the user's place, with no password or the dummy one that GitHub asks for. A dot would make it a name. */
+const TOKEN_AS_USER = /:\/\/([\w~%+=-]{16,400})(?::(?:x-oauth-basic)?)?@/g;
+const LONG_WORD = /[A-Za-z\d]{12}/;
 const BEFORE_OPTION_PASSWORD = '\\s(?:-u ?|--user[ =]|--proxy-user[ =])["\']?[\\w.@-]{1,64}:';
 
 // Labels are sought by their separator and then read backwards, so ordinary text is passed over quickly.
@@ -77,6 +80,14 @@ function readCookies(text: string, from: number, found: Range[]): number {
   return end;
 }
 
+function findTokensAsUsers(text: string, found: Range[]): void {
+  for (const { 1: user = '', index } of text.matchAll(TOKEN_AS_USER)) {
+    const start = index + '://'.length;
+    if (LONG_WORD.test(user) && isMixed(user) && isPlausible(user, 'key', true))
+      found.push({ start, end: start + user.length });
+  }
+}
+
 /** Reads what follows a label, and returns where the search goes on. */
 type Reader = (text: string, from: number, found: Range[]) => number;
 
@@ -89,7 +100,7 @@ const value =
 const constantKey: Reader = (text, from, found) =>
   text.slice(Math.max(0, from - 8), from).includes('_KEY') ? readValue(text, from, { expected: 'key' }, found) : from;
 
-/** A user's password needs no name, as in `https://user:password@` and `-u user:password`. */
+/** A user's secret needs no name, as in `https://token@`, `https://user:password@` and `-u user:password`. */
 const mayNameUser = (text: string): boolean =>
   text.includes('-u') || text.includes('-U') || (text.includes('@') && USER_IN_URL.test(text));
 
@@ -120,6 +131,7 @@ export function findLabelledSecrets(words: Words, found: Range[]): void {
   const nameEnds = nameEndsIn(words);
   const hasUser = mayNameUser(text);
   if (nameEnds.length === 0 && !hasUser) return;
+  if (hasUser) findTokensAsUsers(text, found);
   for (const end of nameEnds) readCue(text, end, found);
   for (const { pattern, readers, afterName } of LABELS) {
     if (!(hasUser && pattern === SEPARATED_LABEL) && !nameEnds.some((end) => isAt(afterName, text, end))) continue;

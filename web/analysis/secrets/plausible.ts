@@ -27,6 +27,10 @@ function looksRandom(value: string): boolean {
   return /\d/.test(sample) || (sample.match(/[a-z][A-Z]/g)?.length ?? 0) * 6 > sample.length;
 }
 
+/** Names such as `ap-southeast-1` keep to one case, and their digits stand apart. */
+export const isMixed = (value: string): boolean =>
+  /\d/.test(value) && ((/[a-z]/.test(value) && /[A-Z]/.test(value)) || (value.match(/\d[a-z]/gi)?.length ?? 0) >= 2);
+
 /** `literal` says that the value is quoted or assigned as data, so that it cannot be an expression or prose. */
 export function isPlausible(whole: string, expected: Expectation, literal: boolean): boolean {
   const value = whole.slice(0, 200);

@@ -48,6 +48,9 @@ describe('finds', () => {
     ['X-Api-Key: fake0value', 'fake0value'],
     ['postgres://app:fakepass@db.example.com/app', 'fakepass'],
     ['redis://:f@ke-1@cache.example.com:6379', 'f@ke-1'],
+    [`git clone https://${FAKE}@git.example.com/kite.git`, FAKE],
+    ['dsn https://4f9a1c77e2b04d6a9c31:@errors.example.com/7', '4f9a1c77e2b04d6a9c31'],
+    [`amqp://${FAKE.repeat(4)}@queue.example.com`, FAKE.repeat(4)],
     ['curl -u admin:fakepass https://example.com', 'fakepass'],
     ['mysql --password fakepass -h db', 'fakepass'],
     ['machine example.com login dana password fake0pass', 'fake0pass'],
@@ -64,6 +67,14 @@ describe('finds', () => {
     [`next=${encodeURIComponent('/in?token=fake0value')}`, 'fake0value'],
   ])('the secret in %s', (text, secret) => {
     expect(valuesIn(text)).toEqual([secret]);
+  });
+
+  test('a token in the place of the user, beside a dummy password', () => {
+    expect(valuesIn(`https://${FAKE}:x-oauth-basic@git.example.com`)).toContain(FAKE);
+  });
+
+  test('a token in the place of the user in an argument', () => {
+    expect(secretsOf(runOf([bash(`git clone https://${FAKE}@git.example.com/a`)])).values()).toEqual([FAKE]);
   });
 
   test('a secret that only its key in the arguments marks', () => {
@@ -88,6 +99,8 @@ test.each([
   'Use a bearer authentication scheme. The password is required.',
   'PWD=/srv/app OLDPWD=/srv/site',
   'http://localhost:3000/@vite/client and https://example.com:8443?to=dana@example.org',
+  'ssh://git@example.com/a https://deploy-k8s-e2e-runner@example.com https://ContosoEngineering@example.com',
+  'http://api2a.s3eu1b.example.com@10.0.0.1/ https://YOUR_ACCESS_TOKEN@example.com',
   'docker run -u 1000:1000 app',
   'see sk-learn-pipeline-tutorial-2024 and npm_config_registry',
   '--- PASS: TestLogin2 (0.00s)',
