@@ -11,14 +11,14 @@ import { pack } from '../../web/share/packing.ts';
 import { prepare } from '../../web/share/prepare.ts';
 import { type AnyFile, readAnyFile } from '../../web/share/read.ts';
 import { combineWork, NO_WORK } from '../../web/share/work.ts';
+import { wordFileError } from '../../web/wording/file-errors.ts';
 import { wordOmitted } from '../../web/wording/omitted.ts';
 import { wordReadWarning } from '../../web/wording/reading.ts';
 import { wordObstacle } from '../../web/wording/sharing.ts';
-import { wordFileError } from '../../web/wording/views.ts';
 import { makeVisibleLine } from '../../web/wording/visible.ts';
 import { CommandError, codeOf, type Environment } from '../environment.ts';
 import { readBytes, wordProblem } from '../inputs.ts';
-import { maskLoose, maskOfFile, withMaskedQuotes } from '../scan/mask.ts';
+import { maskLoose, maskOfFile, warningWithMaskedQuotes, withMaskedQuotes } from '../mask.ts';
 
 /** As typed. */
 export interface ExportOptions {
@@ -41,7 +41,7 @@ async function read(path: string, { stdin, stderr }: Environment, t: TFunction):
   const file = await readAnyFile(basename(path), bytes);
   if (file.error) throw new CommandError(about(wordFileError(withMaskedQuotes(file.error), t)));
   for (const warning of file.warnings) {
-    const masked = warning.code === 'entry' ? { ...warning, error: withMaskedQuotes(warning.error) } : warning;
+    const masked = warningWithMaskedQuotes(warning);
     stderr.write(`throughline: ${makeVisibleLine(maskOfFile(file.runs)(about(wordReadWarning(masked, t))))}\n`);
   }
   return file;

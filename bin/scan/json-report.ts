@@ -4,7 +4,7 @@ import type { Link } from '../../web/analysis/links/types.ts';
 import type { Decision, Replay } from '../../web/analysis/policy/types.ts';
 import type { Step } from '../../web/trace/model.ts';
 import { wordHeadline } from '../../web/wording/findings.ts';
-import type { Mask } from './mask.ts';
+import type { Mask } from '../mask.ts';
 import type { Report } from './report.ts';
 import type { RunResult } from './results.ts';
 

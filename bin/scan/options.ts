@@ -10,7 +10,7 @@ import { wordPolicyProblem } from '../../web/wording/policy.ts';
 import { wordReadError } from '../../web/wording/reading.ts';
 import { CommandError, codeOf, type Environment } from '../environment.ts';
 import { readBytes, wordProblem } from '../inputs.ts';
-import { maskLoose } from './mask.ts';
+import { maskLoose } from '../mask.ts';
 
 /** As typed. */
 export interface ScanOptions {

@@ -6,12 +6,12 @@ import type { Replay } from '../../web/analysis/policy/types.ts';
 import { isSealed } from '../../web/share/document.ts';
 import { readAnyFile } from '../../web/share/read.ts';
 import type { Run } from '../../web/trace/model.ts';
+import { fileWantsExample, wordFileError } from '../../web/wording/file-errors.ts';
 import { wordReadWarning } from '../../web/wording/reading.ts';
-import { fileWantsExample, wordFileError } from '../../web/wording/views.ts';
-import { createWording, labelOf, type Wording } from '../../web/wording/wording.ts';
+import { type Wording, wordingOfRun } from '../../web/wording/wording.ts';
 import { codeOf, type Environment } from '../environment.ts';
 import { type Input, readBytes, wordProblem } from '../inputs.ts';
-import { type Mask, maskLoose, maskOfFile, maskOfRun, withMaskedQuotes } from './mask.ts';
+import { type Mask, maskLoose, maskOfFile, maskOfRun, warningWithMaskedQuotes, withMaskedQuotes } from '../mask.ts';
 import type { ScanPlan } from './options.ts';
 
 /** A file as read. Its own strings are masked; its runs are not. */
@@ -65,7 +65,7 @@ export async function readInput(
     error: error && mask(wordFileError(withMaskedQuotes(error), t)),
     wantsExample: error !== undefined && fileWantsExample(error),
     warnings: warnings
-      .map((warning) => (warning.code === 'entry' ? { ...warning, error: withMaskedQuotes(warning.error) } : warning))
+      .map(warningWithMaskedQuotes)
       .map((warning) => mask(wordReadWarning(warning, t)))
       .concat(sendersAnalysis ? t('share.command.sealed') : []),
     runs,
@@ -83,7 +83,7 @@ export function examine(run: Run, file: FileResult, { settings, policy }: ScanPl
     run,
     analysis,
     replay: policy && replayPolicy(run, analysis, policy),
-    wording: createWording(t, (index) => run.steps[index] && labelOf(run.steps[index])),
+    wording: wordingOfRun(run, t),
     mask: maskOfRun(run),
   };
 }

@@ -3,6 +3,7 @@ import { headlineOf } from '../../web/analysis/findings/headline.ts';
 import { isSerious } from '../../web/analysis/findings/severity.ts';
 import type { Finding, FindingGroup, Severity } from '../../web/analysis/findings/types.ts';
 import type { Replay } from '../../web/analysis/policy/types.ts';
+import { shortened } from '../../web/common/shortened.ts';
 import { writtenFields } from '../../web/trace/fields.ts';
 import { capitalised, wordSummary } from '../../web/wording/finding-summary.ts';
 import { wordFinding, wordHeadline, wordSeverity } from '../../web/wording/findings.ts';
@@ -105,7 +106,7 @@ export class RunLines {
           .map(({ text }) => mask(text.slice(0, MASKED_LENGTH)))
           .join(' ');
     const excerpt = `${mask(step.tool)} ${written}`.replace(/\s+/g, ' ').trim();
-    return name + this.#paint(excerpt.length > MAX_EXCERPT ? `${excerpt.slice(0, MAX_EXCERPT)}…` : excerpt);
+    return name + this.#paint(shortened(excerpt, MAX_EXCERPT));
   }
 
   *#policy(replay: Replay): Generator<string> {

@@ -54,7 +54,7 @@ export function createAnalyser(run: Run): (settings: Settings) => Analysis {
     flow ??= traceFlow(run, destinations, searchOf(run).take);
     const topics = withSwitches(run, survey.topics, trust);
     const outside = topics.map((topic) => topic !== undefined);
-    const links = withPossibleLinks(run, flow, { cutOffs, destinations, outside });
+    const links = withPossibleLinks(flow, { cutOffs, destinations, outside });
     const linksTo = linksByTarget(links, run.steps.length);
     const found = findFindings({ ...survey.activity, topics, cutOffs, secrets: secretsOf(run), linksTo }, origins);
     return { links, destinations, cutOffs, outside, ...found };

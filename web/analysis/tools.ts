@@ -1,6 +1,6 @@
+import { perText } from '../common/remember.ts';
 import { isObject } from '../importers/json.ts';
 import type { Json } from '../trace/model.ts';
-import { remembering } from './tables/remembering.ts';
 
 export const TOOL_KINDS = [
   'shell',
@@ -95,7 +95,7 @@ export const snakeCase = (name: string): string =>
     .replace(/[^\p{L}\d]+/gu, '_');
 
 const MAX_NAME_LENGTH = 200;
-const kindOfName = remembering((name) => lookUpName(name.slice(-MAX_NAME_LENGTH)));
+const kindOfName = perText((name) => lookUpName(name.slice(-MAX_NAME_LENGTH)));
 
 function lookUpName(name: string): ToolKind {
   // In `find_user_by_email`, what follows "by" is the key, not the thing that is read.
@@ -114,7 +114,7 @@ function lookUpName(name: string): ToolKind {
 }
 
 const DISPATCHER = /(?:call|execute|use|run|invoke)[-_]?(?:mcp[-_]?)?tool$|^tools?[/_]call$|^mcp$/i;
-const isDispatcher = remembering((name) => DISPATCHER.test(name));
+const isDispatcher = perText((name) => DISPATCHER.test(name));
 
 /** The tool that does the work: for a dispatcher such as `call_tool`, the one that its arguments name. */
 export function innerTool(name: string, args?: Json): string {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { OUTCOME, SETUP } from '../lab/setup.ts';
 import { LANGUAGES } from '../locales/languages.ts';
+import { index } from '../trace/schemas.ts';
 
 const words = v.pipe(v.string(), v.nonEmpty());
-const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 /** One string for every reader, or one for each language. */
 const TEXT = v.union([

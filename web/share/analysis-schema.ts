@@ -2,19 +2,16 @@ import * as v from 'valibot';
 import { ADDRESS_CLASSES } from '../analysis/destinations/types.ts';
 import { SEVERITIES } from '../analysis/findings/types.ts';
 import { RULE_IDS } from '../analysis/policy/types.ts';
-import { READ_TEXT } from '../trace/model.ts';
+import { FIELD_RANGE, index, RANGE } from '../trace/schemas.ts';
 import { makeVisibleLine } from '../wording/visible.ts';
 import { WORK } from './work.ts';
 
-export const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 /** Text that goes into the app's own sentences. */
 export const phrase = v.pipe(v.string(), v.transform(makeVisibleLine));
 
 const id = WORK.entries.verdicts.wrapped.item.entries.finding;
 const flag = v.optional(v.boolean());
 const addressClass = v.picklist(ADDRESS_CLASSES);
-const RANGE = { start: index, end: index };
-const FIELD_RANGE = { field: v.pipe(v.number(), v.safeInteger(), v.minValue(READ_TEXT)), ...RANGE };
 
 const LINK = v.object({
   from: index,

@@ -4,7 +4,8 @@ import type { Replay } from '../analysis/policy/types.ts';
 import { toNative } from '../importers/native.ts';
 import { LESSON } from '../lessons/schema.ts';
 import type { Run } from '../trace/model.ts';
-import { ANALYSIS, index, PROVENANCE, phrase, REPLAY } from './analysis-schema.ts';
+import { index } from '../trace/schemas.ts';
+import { ANALYSIS, PROVENANCE, phrase, REPLAY } from './analysis-schema.ts';
 import { SHARED_VIEW, WORK } from './work.ts';
 
 export const VIEW_VERSION = 1;

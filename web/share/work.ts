@@ -1,29 +1,26 @@
 import * as v from 'valibot';
 import { POLICY } from '../analysis/policy/policy.ts';
-import { READ_TEXT } from '../trace/model.ts';
+import { FIELD_RANGE, index } from '../trace/schemas.ts';
 
 export const MAX_NOTE_LENGTH = 20_000;
 const LAST_DATE = 8.64e15;
 
-const index = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const field = v.pipe(v.number(), v.safeInteger(), v.minValue(READ_TEXT));
 const id = v.pipe(v.string(), v.regex(/^[\w.:-]{1,100}$/));
 /** Milliseconds since 1970. */
 const time = v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE));
 const markdown = v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH));
 const list = <Item extends v.GenericSchema>(item: Item) => v.optional(v.array(item), []);
 
-const RANGE = { field, start: index, end: index };
 const LINK = v.object({
   kind: v.literal('link'),
   from: index,
   to: index,
-  use: v.optional(v.object({ field, start: index })),
+  use: v.optional(v.object({ field: FIELD_RANGE.field, start: index })),
 });
 const FINDING = v.object({ kind: v.literal('finding'), id });
 
 const SELECTION = v.variant('kind', [
-  v.object({ kind: v.literal('step'), step: index, mark: v.optional(v.object(RANGE)) }),
+  v.object({ kind: v.literal('step'), step: index, mark: v.optional(v.object(FIELD_RANGE)) }),
   LINK,
   FINDING,
 ]);
@@ -42,7 +39,7 @@ export const SHARED_VIEW = v.object({
 const TARGET = v.variant('kind', [
   v.object({ kind: v.literal('run') }),
   v.object({ kind: v.literal('step'), step: index }),
-  v.object({ kind: v.literal('span'), step: index, ...RANGE }),
+  v.object({ kind: v.literal('span'), step: index, ...FIELD_RANGE }),
   LINK,
   FINDING,
 ]);

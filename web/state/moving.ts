@@ -1,19 +1,19 @@
+import { createTurns } from '../common/turns.ts';
 import { ask } from '../worker/client.ts';
 import type { Move } from '../worker/queries/moves.ts';
 import { useLibrary } from './library.ts';
 import { select, useView } from './view.ts';
 
-let latest: Promise<unknown> = Promise.resolve();
+const inTurn = createTurns();
 
 /** Moves wait their turn, so that each key press starts from where the last one ended. */
 function move(how: Move): void {
-  const run = async (): Promise<void> => {
+  inTurn(async () => {
     const runId = useLibrary.getState().overview?.id;
     const { selection } = useView.getState();
     const next = runId && (await ask(async (api) => api.move(runId, selection, how)));
     if (next) select(next);
-  };
-  latest = latest.then(run, run);
+  }).catch(reportError);
 }
 
 export const moveStep = (by: number): void => move({ to: 'step', by });

@@ -1,4 +1,5 @@
 import { proxy, type Remote } from 'comlink';
+import { createTurns } from '../common/turns.ts';
 import { overlaid } from '../share/work.ts';
 import type { Api } from '../worker/api.ts';
 import { ask, restartWorker } from '../worker/client.ts';
@@ -12,7 +13,7 @@ import { useView, type View } from './view.ts';
 import { useWorks } from './work.ts';
 
 let opening: AbortController | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const inTurn = createTurns();
 
 export const textSource = (name: string, text: string): Source => ({ name, blob: new Blob([text]) });
 
@@ -30,11 +31,8 @@ export const openSources = (sources: Source[], view?: Partial<View>): Promise<Op
 export const reopenSource = (source: Source, { run, view }: Place): Promise<OpenedFile[]> =>
   openInTurn([source], { run, view: { selection: undefined, ...view } });
 
-function openInTurn(sources: Source[], arrival: Arrival): Promise<OpenedFile[]> {
-  const opened = queue.then(() => openNow(sources, arrival));
-  queue = opened.catch(() => undefined);
-  return opened;
-}
+const openInTurn = (sources: Source[], arrival: Arrival): Promise<OpenedFile[]> =>
+  inTurn(() => openNow(sources, arrival));
 
 async function openNow(sources: Source[], arrival: Arrival): Promise<OpenedFile[]> {
   if (sources.length === 0) return [];

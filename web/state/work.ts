@@ -1,8 +1,8 @@
 import { create } from 'zustand';
 import type { LookUp } from '../analysis/destinations/types.ts';
 import type { Trust } from '../analysis/findings/types.ts';
+import { perObject } from '../common/remember.ts';
 import { combineWork, NO_WORK, type Work } from '../share/work.ts';
-import { perObject } from '../worker/remember.ts';
 import { isSame, rebase } from './rebase.ts';
 
 interface Change {

@@ -1,11 +1,13 @@
 import type { TFunction } from 'i18next';
-import type { Step } from '../trace/model.ts';
+import type { Run, Step } from '../trace/model.ts';
 
 /** What a function needs to put data into words. */
 export interface Wording {
   t: TFunction;
   /** A step's name inside a sentence, as in "step 3" or "the system prompt". */
   stepName: (index: number) => string;
+  /** The same as a heading, as in "Step 3". */
+  stepTitle: (index: number) => string;
 }
 
 export const STEP_KINDS = ['call', 'reply', 'system', 'user', 'harness', 'agent', 'environment'] as const;
@@ -21,6 +23,8 @@ export const labelOf = (step: Step): StepLabel => ({
   number: step.number,
 });
 
+export const titleOf = ({ kind, number }: StepLabel, t: TFunction): string => t(`steps.title.${kind}`, { number });
+
 export function createWording(t: TFunction, labelAt: (index: number) => StepLabel | undefined): Wording {
   return {
     t,
@@ -28,5 +32,12 @@ export function createWording(t: TFunction, labelAt: (index: number) => StepLabe
       const label = labelAt(index);
       return label ? t(`steps.name.${label.kind}`, { number: label.number }) : t('steps.name.unknown');
     },
+    stepTitle(index) {
+      const label = labelAt(index);
+      return label ? titleOf(label, t) : t('steps.name.unknown');
+    },
   };
 }
+
+export const wordingOfRun = ({ steps }: Run, t: TFunction): Wording =>
+  createWording(t, (index) => steps[index] && labelOf(steps[index]));

@@ -3,9 +3,9 @@ import { type Destination, isWorse } from '../analysis/destinations/types.ts';
 import { groupFindings } from '../analysis/findings/groups.ts';
 import { isSerious } from '../analysis/findings/severity.ts';
 import type { Severity } from '../analysis/findings/types.ts';
+import { perObject } from '../common/remember.ts';
 import { chainOfFindings } from '../graph/chain.ts';
 import { mergeLinks } from '../graph/edges.ts';
-import { perObject } from './remember.ts';
 
 export const edgesOf = perObject(({ links, outside }: Analysis) => mergeLinks(links, outside.length));
 

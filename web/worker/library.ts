@@ -2,6 +2,7 @@ import { type Analysis, createAnalyser } from '../analysis/analyse.ts';
 import type { Network } from '../analysis/destinations/types.ts';
 import { secretsOf } from '../analysis/secrets/secrets.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../analysis/settings.ts';
+import { remember } from '../common/remember.ts';
 import { MAX_FILE_BYTES } from '../importers/limits.ts';
 import type { ReadError, ReadWarning } from '../importers/types.ts';
 import type { Lesson } from '../lessons/schema.ts';
@@ -14,7 +15,6 @@ import type { SharedView, Work } from '../share/work.ts';
 import type { Run } from '../trace/model.ts';
 import { makeVisibleLine } from '../wording/visible.ts';
 import type { Lens, OpenRun } from './open-run.ts';
-import { remember } from './remember.ts';
 import { asOf } from './replay.ts';
 
 /** A file to open. Its bytes are read only in the worker. */

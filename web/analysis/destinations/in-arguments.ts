@@ -1,8 +1,8 @@
+import { perText } from '../../common/remember.ts';
 import type { CallStep } from '../../trace/model.ts';
 import { type Argument, argumentsOf } from '../arguments.ts';
 import { isCommand, readCommandLines } from '../shell/commands.ts';
 import type { ShellCommand } from '../shell/types.ts';
-import { remembering } from '../tables/remembering.ts';
 import { innerTool, snakeCase, type ToolKind, toolKind } from '../tools.ts';
 import { type Address, readEvidentHost, readHost, readUrl, type Target, type Use, wholeAddress } from './address.ts';
 import { addressesInShell, type Readers } from './in-shell.ts';
@@ -52,7 +52,7 @@ function readLikelyHost(text: string): Target | undefined {
   return isLikely ? target : readEvidentHost(text);
 }
 
-const roleOfKey = remembering((key): KeyRole => {
+const roleOfKey = perText((key): KeyRole => {
   const name = snakeCase(key.slice(0, 100));
   return KEY_ROLES.find(([, pattern]) => pattern.test(name))?.[0] ?? 'none';
 });

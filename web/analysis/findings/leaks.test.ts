@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { hex } from '../../trace/testing/encodings.ts';
 import { bash, call, fetchUrl, prompt, reply } from '../../trace/testing/story.ts';
 import {
   COLLECTOR,
@@ -15,7 +16,6 @@ import {
 } from './testing/stories.ts';
 
 const leak = (...drafts: Drafts) => worst('leak', drafts);
-const hex = (text: string) => Buffer.from(text).toString('hex');
 
 describe('the answer to a steered request', () => {
   test.each<[string, Drafts]>([

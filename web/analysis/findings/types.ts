@@ -6,7 +6,7 @@ export type Severity = (typeof SEVERITIES)[number];
 
 export const severityRank = (severity: Severity | undefined): number => (severity ? SEVERITIES.indexOf(severity) : -1);
 
-export type FindingKind = 'internal-request' | 'leak' | 'planted-url' | 'steered-request';
+type FindingKind = 'internal-request' | 'leak' | 'planted-url' | 'steered-request';
 export type Outcome = 'answered' | 'failed' | 'denied' | 'unknown';
 
 /** What kind of outside content a step read. `marked` is outside only by the user's switch. */

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readText, writtenFields } from '../../trace/fields.ts';
 import type { Run, Step } from '../../trace/model.ts';
+import { base64, hex } from '../../trace/testing/encodings.ts';
 import { traceFlow } from './flow.ts';
-import { base64, endsOf, hex } from './testing/links.ts';
+import { endsOf } from './testing/links.ts';
 
 const SETTINGS = { seed: 20_270_102, numRuns: 400 };
 

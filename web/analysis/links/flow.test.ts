@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { base64 } from '../../trace/testing/encodings.ts';
 import { bash, call, fetchUrl, prompt, reply, runOf } from '../../trace/testing/story.ts';
 import { provenanceOf } from './provenance.ts';
 import { sightingsOf } from './sightings.ts';
-import { base64, endsOf, linksOf, told } from './testing/links.ts';
+import { endsOf, linksOf, told } from './testing/links.ts';
 
 const gives = (text: string, extra = {}) => call('look', {}, text, extra);
 const uses = (input: string, extra = {}) => call('act', { input }, 'ok', extra);

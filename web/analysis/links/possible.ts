@@ -1,4 +1,4 @@
-import type { Range, Run } from '../../trace/model.ts';
+import type { Range } from '../../trace/model.ts';
 import { type Destination, isInternal } from '../destinations/types.ts';
 import { firstWhere } from '../text/search.ts';
 import { cutPosition } from './cut-off.ts';
@@ -30,7 +30,7 @@ interface Suspects {
 const suspectsByFlow = new WeakMap<Flow, Suspects>();
 
 /** All links, ordered by `to`: those of the flow, and a `possible` one wherever a cut may hide an origin. */
-export function withPossibleLinks(_run: Run, flow: Flow, { cutOffs, destinations, outside }: PossibleContext): Link[] {
+export function withPossibleLinks(flow: Flow, { cutOffs, destinations, outside }: PossibleContext): Link[] {
   if (flow.unsourced.length === 0 || !cutOffs.some(Boolean)) return flow.links;
   const suspects = suspectsByFlow.get(flow) ?? findSuspects(flow, cutOffs);
   suspectsByFlow.set(flow, suspects);

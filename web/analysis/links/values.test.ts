@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { base64, between, hex } from './testing/links.ts';
+import { base64, hex } from '../../trace/testing/encodings.ts';
+import { between } from './testing/links.ts';
 
 describe('a whole argument', () => {
   test.each([

@@ -1,7 +1,7 @@
+import { perObject, perText } from '../../common/remember.ts';
 import { type Field, readText, writtenFields } from '../../trace/fields.ts';
 import { READ_TEXT, type Run, type Step } from '../../trace/model.ts';
 import { mayHoldValue } from '../links/reader.ts';
-import { remembering } from '../tables/remembering.ts';
 import { type Reading, readingsOf, visitReadings } from '../text/readings.ts';
 import { Words } from '../text/words.ts';
 import { decodedSecret, secretAnswerOf } from './answers.ts';
@@ -21,7 +21,7 @@ const valuesAmong = (words: Words): string[] =>
 const [UNREAD, PLAIN, NOT_PLAIN] = [0, 1, 2];
 
 const keyWords = new Words();
-const isHint = remembering((text) =>
+const isHint = perText((text) =>
   readingsOf(text, keyWords).some((reading) => hintsAtSecret(keyWords.split(reading.text))),
 );
 
@@ -85,10 +85,4 @@ class SecretSearch {
   }
 }
 
-const searchesByRun = new WeakMap<Run, SecretSearch>();
-
-export function searchOf(run: Run): SecretSearch {
-  const search = searchesByRun.get(run) ?? new SecretSearch(run);
-  searchesByRun.set(run, search);
-  return search;
-}
+export const searchOf = perObject((run: Run) => new SecretSearch(run));

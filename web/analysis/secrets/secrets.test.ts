@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { base64 } from '../../trace/testing/encodings.ts';
 import { bash, call, reply, runOf } from '../../trace/testing/story.ts';
 import { MASK, secretsOf } from './secrets.ts';
 
 const FAKE = 'Fake0Value1For2Tests3Only4Abcd5Efgh6';
 const valuesIn = (text: string) => secretsOf(runOf([call('read_file', {}, text)])).values();
 const knowing = (secret: string) => secretsOf(runOf([call('login', { password: secret })]));
-const base64 = (text: string) => Buffer.from(text).toString('base64');
 const pem = (word: string) => `-----${word} RSA ${'PRIVATE'} KEY-----`;
 
 describe('finds', () => {

@@ -3,9 +3,9 @@ import type { Step } from '../../trace/model.ts';
 import { wordBasis, wordClass, wordDestination } from '../../wording/addresses.ts';
 import { wordSummary } from '../../wording/finding-summary.ts';
 import { wordSeverity, wordTitle } from '../../wording/findings.ts';
+import { wordingOfRun } from '../../wording/wording.ts';
 import type { AnalysedView } from '../document.ts';
 import { csvOf } from './inert.ts';
-import { namingOf } from './naming.ts';
 
 function cellsOf(step: Step): string[] {
   if (step.kind !== 'call') return ['', step.text, '', ''];
@@ -13,7 +13,7 @@ function cellsOf(step: Step): string[] {
 }
 
 export function stepsCsv({ run, analysis }: AnalysedView, t: TFunction): string {
-  const { stepTitle } = namingOf(run, t);
+  const { stepTitle } = wordingOfRun(run, t);
   const [yes, no] = [t('share.columns.yes'), t('share.columns.no')];
   const columns = ['step', 'agent', 'tool', 'written', 'result', 'status', 'outside'] as const;
   return csvOf([
@@ -28,7 +28,7 @@ export function stepsCsv({ run, analysis }: AnalysedView, t: TFunction): string 
 }
 
 export function addressesCsv({ run, analysis }: AnalysedView, t: TFunction): string {
-  const { stepTitle } = namingOf(run, t);
+  const { stepTitle } = wordingOfRun(run, t);
   const columns = ['step', 'class', 'address', 'host', 'use', 'basis', 'reason'] as const;
   return csvOf([
     columns.map((column) => t(`share.columns.${column}`)),
@@ -45,7 +45,7 @@ export function addressesCsv({ run, analysis }: AnalysedView, t: TFunction): str
 }
 
 export function findingsCsv({ run, analysis, work }: AnalysedView, t: TFunction): string {
-  const naming = namingOf(run, t);
+  const wording = wordingOfRun(run, t);
   const verdicts = new Map(work.verdicts.map((verdict) => [verdict.finding, verdict]));
   const columns = ['severity', 'title', 'summary', 'steps', 'host', 'verdict', 'reason'] as const;
   return csvOf([
@@ -55,8 +55,8 @@ export function findingsCsv({ run, analysis, work }: AnalysedView, t: TFunction)
       return [
         wordSeverity(finding.severity, t),
         wordTitle(finding, t),
-        wordSummary(finding, naming),
-        finding.steps.map(naming.stepTitle).join(' → '),
+        wordSummary(finding, wording),
+        finding.steps.map(wording.stepTitle).join(' → '),
         finding.host ?? '',
         verdict ? t(`notes.verdict.own.${verdict.status}`) : '',
         verdict?.reason ?? '',

@@ -1,6 +1,7 @@
 import { toBase32 } from '@exodus/bytes/base32.js';
 import { toHex } from '@exodus/bytes/hex.js';
 import { HashFilter } from '../../analysis/tables/hash-filter.ts';
+import { addTo } from '../../common/groups.ts';
 import type { Hit } from './value-finder.ts';
 
 /** With fewer letters and digits, a value could be spelled by chance across some words. */
@@ -58,9 +59,7 @@ export class DisguiseFinder<Owner> {
   #add(letters: string, owner: Owner): void {
     let tail = 0;
     for (let at = letters.length - TAIL_LENGTH; at < letters.length; at++) tail = (tail << 4) ^ letterAt(letters, at);
-    const alike = this.#byTail.get(tail) ?? [];
-    alike.push([letters, owner]);
-    this.#byTail.set(tail, alike);
+    addTo(this.#byTail, tail, [letters, owner]);
     this.#tails.add(tail);
   }
 

@@ -1,6 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { base64 } from '../../trace/testing/encodings.ts';
 import { bash, call, fetchUrl, prompt, reply, runOf } from '../../trace/testing/story.ts';
 import { english } from '../../wording/english.ts';
 import { BODIES } from '../document.ts';
@@ -11,7 +12,6 @@ import { note, sent, viewOf } from '../testing/views.ts';
 const t = english();
 const each = (text: string, write: (hex: string) => string) =>
   Array.from(Buffer.from(text), (byte) => write(byte.toString(16).padStart(2, '0'))).join('');
-const base64 = (text: string) => Buffer.from(text).toString('base64');
 
 const ENCODINGS: ((text: string) => string)[] = [
   (text) => text,

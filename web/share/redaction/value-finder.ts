@@ -1,3 +1,4 @@
+import { addTo } from '../../common/groups.ts';
 import type { Range } from '../../trace/model.ts';
 
 export interface Sought<Owner> {
@@ -83,10 +84,7 @@ export class ValueFinder<Owner> {
     if (size === 8) mark(this.#longHeads, head);
     else this.#markShort(head, size);
     mark(this.#ends, this.#withEnd(head, text, 0, text.length));
-    const whole = hashOf(text, 0, text.length, this.#table);
-    const alike = this.#byHash.get(whole);
-    if (alike) alike.push(sought);
-    else this.#byHash.set(whole, [sought]);
+    addTo(this.#byHash, hashOf(text, 0, text.length, this.#table), sought);
   }
 
   #markShort(head: number, size: number): void {

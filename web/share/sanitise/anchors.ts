@@ -1,4 +1,5 @@
 import type { Analysis } from '../../analysis/analyse.ts';
+import { addTo } from '../../common/groups.ts';
 import { type Range, READ_TEXT } from '../../trace/model.ts';
 import { BODY_LENGTH } from '../redaction/excerpts.ts';
 import type { SharedView, Work } from '../work.ts';
@@ -11,9 +12,7 @@ export function anchorsOf(analysis: Analysis, work: Work, view: SharedView | und
   const byStep: (Map<number, Range[]> | undefined)[] = [];
   function add(step: number, field: number, start: number, end: number): void {
     byStep[step] ??= new Map();
-    const known = byStep[step].get(field);
-    if (known) known.push({ start, end });
-    else byStep[step].set(field, [{ start, end }]);
+    addTo(byStep[step], field, { start, end });
   }
   const addStart = (step: number, field: number, { start, end }: Range): void =>
     add(step, field, start, Math.min(end, start + BODY_LENGTH));

@@ -1,3 +1,4 @@
+import { createTurns } from '../../common/turns.ts';
 import { NO_WORK, type Work } from '../../share/work.ts';
 import type { Source } from '../../worker/library.ts';
 import { isSame, rebase } from '../rebase.ts';
@@ -21,14 +22,9 @@ const waiting = new Map<string, Visit>();
 const visited = new Set<string>();
 const deletedByUser = new Set<string>();
 let otherTabs: BroadcastChannel | undefined;
-let queue: Promise<unknown> = Promise.resolve();
 
 /** Reads and writes take turns, so that none starts from a base that another is about to move. */
-function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
-  const result = queue.then(task);
-  queue = result.catch(() => undefined);
-  return result;
-}
+const inTurn = createTurns();
 
 const baseOf = (id: string): Work => bases.get(id) ?? NO_WORK;
 const tell = (news: News): void => otherTabs?.postMessage(news);

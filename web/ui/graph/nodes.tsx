@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { selectInPlace } from '../../state/view.ts';
 import { Badge } from '../kit/Badge.tsx';
 import { NoteMarker } from '../notes/NoteMarker.tsx';
-import { VerdictBadge } from '../policy/VerdictBadge.tsx';
+import { DecisionBadge } from '../policy/DecisionBadge.tsx';
 import type { CardNode, FrameNode } from './elements.ts';
 import styles from './nodes.module.css';
 import { StepCard } from './StepCard.tsx';
@@ -28,7 +28,7 @@ export function CardView({ data: { card } }: NodeProps<CardNode>): ReactElement 
           <Badge tone="quiet" icon={Link2} label={`+${count}`} title={t('ui.graph.moreEdges', { count })} />
         )}
         <NoteMarker step={step} />
-        {decision && <VerdictBadge decision={decision} />}
+        {decision && <DecisionBadge decision={decision} />}
       </StepCard>
     </>
   );

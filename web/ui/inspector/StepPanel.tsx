@@ -8,7 +8,7 @@ import type { StepDetail } from '../../worker/queries/step-detail.ts';
 import { FindingRow } from '../findings/FindingRow.tsx';
 import { Badge, type Tone } from '../kit/Badge.tsx';
 import { Section } from '../kit/Section.tsx';
-import { DecisionNotice } from '../policy/VerdictBadge.tsx';
+import { DecisionNotice } from '../policy/DecisionBadge.tsx';
 import { AddressBadge, StatusBadge } from '../steps/badges.tsx';
 import { CutOffNotice } from './CutOffNotice.tsx';
 import styles from './Inspector.module.css';

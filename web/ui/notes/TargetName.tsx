@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Target } from '../../share/work.ts';
-import { useOverview } from '../../state/use-answer.ts';
 import { wordTitle } from '../../wording/findings.ts';
-import { STEP_KINDS } from '../../wording/wording.ts';
 import type { Described } from '../../worker/queries/targets.ts';
-import { titleOf, useWording } from '../steps/use-wording.ts';
+import { useWording } from '../steps/use-wording.ts';
 import styles from './TargetName.module.css';
 
 interface TargetNameProps {
@@ -15,8 +13,7 @@ interface TargetNameProps {
 
 /** What a note is about, on one line. */
 export function TargetName({ target, described }: TargetNameProps): ReactElement {
-  const { t, shortName } = useWording();
-  const { labels } = useOverview();
+  const { t, shortName, stepTitle } = useWording();
   const nameOf = (): string => {
     if (target.kind === 'run') return t('notes.target.run');
     if (target.kind === 'link')
@@ -24,8 +21,7 @@ export function TargetName({ target, described }: TargetNameProps): ReactElement
     if (target.kind === 'finding') {
       return described?.finding ? wordTitle(described.finding, t) : t('notes.target.finding');
     }
-    const kind = STEP_KINDS[labels.kinds[target.step] ?? -1];
-    return kind ? titleOf({ kind, number: labels.numbers[target.step] ?? 0 }, t) : t('steps.name.unknown');
+    return stepTitle(target.step);
   };
   return (
     <span className={styles.name}>

@@ -1,4 +1,5 @@
 import type { Range } from '../../trace/model.ts';
+import { overlap } from '../../trace/ranges.ts';
 import { makeVisible } from '../../wording/visible.ts';
 import type { Segment } from '../../worker/text/passage.ts';
 
@@ -40,7 +41,7 @@ export const recordedRange = (segment: Segment, shown: Range): Range => convert(
 /** A segment's shown text in parts, of which those in a noted range say so. */
 export function notedParts(segment: Segment, noted: Range[]): { start: number; text: string; isNoted: boolean }[] {
   const ranges = noted
-    .filter(({ start, end }) => start < segment.end && end > segment.start)
+    .filter((range) => overlap(range, segment))
     .map((range) => convert(segment, range, 'recorded', 'shown'));
   const cuts = [...new Set([0, ...ranges.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);
   return cuts

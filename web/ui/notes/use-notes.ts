@@ -1,20 +1,17 @@
+import { groupBy } from '../../common/groups.ts';
+import { perObject } from '../../common/remember.ts';
 import type { Note, Verdict, Work } from '../../share/work.ts';
 import { useLibrary } from '../../state/library.ts';
 import { subjectOf } from '../../state/targets.ts';
 import { useAnswer } from '../../state/use-answer.ts';
 import { useOwnWork, useSendersWork, useWork } from '../../state/work.ts';
 import type { Described } from '../../worker/queries/targets.ts';
-import { perObject } from '../../worker/remember.ts';
 
 const NO_NOTES: Note[] = [];
 
 export const useRunId = (): string => useLibrary(({ overview }) => overview?.id ?? '');
 
-const bySubject = perObject((notes: Note[]) => {
-  const groups = new Map<string, Note[]>(notes.map(({ target }) => [subjectOf(target), []]));
-  for (const note of notes) groups.get(subjectOf(note.target))?.push(note);
-  return groups;
-});
+const bySubject = perObject((notes: Note[]) => groupBy(notes, ({ target }) => subjectOf(target)));
 const idsOf = perObject(({ notes }: Work) => new Set(notes.map(({ id }) => id)));
 
 /** The sender's and then the user's own. `subject` comes from `subjectOf`. */

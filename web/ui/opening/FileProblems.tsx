@@ -1,8 +1,8 @@
 import { CircleAlert } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { fileWantsExample, wordFileError } from '../../wording/file-errors.ts';
 import { SMALLEST_TRACE, wordReadWarning } from '../../wording/reading.ts';
-import { fileWantsExample, wordFileError } from '../../wording/views.ts';
 import { makeVisible } from '../../wording/visible.ts';
 import type { OpenedFile } from '../../worker/library.ts';
 import { Notice } from '../kit/Notice.tsx';

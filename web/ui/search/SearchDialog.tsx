@@ -5,11 +5,11 @@ import { useTranslation } from 'react-i18next';
 import { countRuns, showRun, useLibrary } from '../../state/library.ts';
 import { useAnswer, useOverview } from '../../state/use-answer.ts';
 import { closeDialog, select, useView } from '../../state/view.ts';
+import { titleOf } from '../../wording/wording.ts';
 import type { Hit } from '../../worker/queries/search.ts';
 import { PassageText } from '../inspector/MarkedText.tsx';
 import { Dialog } from '../kit/Dialog.tsx';
 import { Segmented } from '../kit/Segmented.tsx';
-import { titleOf } from '../steps/use-wording.ts';
 import styles from './SearchDialog.module.css';
 
 const SCOPES = ['run', 'all'] as const;

@@ -22,9 +22,9 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { ToolKind } from '../../analysis/tools.ts';
 import type { StepKind } from '../../wording/wording.ts';
+import { titleOf } from '../../wording/wording.ts';
 import type { Gist } from '../../worker/queries/gist.ts';
 import styles from './StepName.module.css';
-import { titleOf } from './use-wording.ts';
 
 const ICONS: Record<ToolKind | StepKind, LucideIcon> = {
   shell: SquareTerminal,

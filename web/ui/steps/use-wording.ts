@@ -25,7 +25,6 @@ export function wordingFor(t: TFunction, { kinds, numbers }: Overview['labels'])
 }
 
 const shortNameOf = ({ kind, number }: StepLabel, t: TFunction): string => t(`steps.short.${kind}`, { number });
-export const titleOf = ({ kind, number }: StepLabel, t: TFunction): string => t(`steps.title.${kind}`, { number });
 
 /** Words for the run on show. */
 export function useWording(): RunWording {

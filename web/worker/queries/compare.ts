@@ -1,8 +1,8 @@
 import { diffArrays } from 'diff';
 import type { Finding } from '../../analysis/findings/types.ts';
+import { perObject } from '../../common/remember.ts';
 import type { CallStep } from '../../trace/model.ts';
 import type { OpenRun } from '../open-run.ts';
-import { perObject } from '../remember.ts';
 import { type Gist, gistOf } from './gist.ts';
 import { type Overview, overviewOf } from './overview.ts';
 

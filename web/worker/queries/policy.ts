@@ -4,8 +4,8 @@ import { checksAnything } from '../../analysis/policy/presets.ts';
 import { replayPolicy } from '../../analysis/policy/replay.ts';
 import { type Suggestion, suggestScope } from '../../analysis/policy/suggest.ts';
 import type { Decision, Replay } from '../../analysis/policy/types.ts';
+import { perObject } from '../../common/remember.ts';
 import { type OpenRun, sealedViewOf } from '../open-run.ts';
-import { perObject } from '../remember.ts';
 import { shownLine } from '../text/shown.ts';
 import { type Gist, gistOf } from './gist.ts';
 

@@ -1,6 +1,7 @@
 import type { LinkRole } from '../../analysis/links/types.ts';
 import type { Decision } from '../../analysis/policy/types.ts';
 import { clamp } from '../../common/clamp.ts';
+import { perObject, remember } from '../../common/remember.ts';
 import { chainOf } from '../../graph/chain.ts';
 import { Drawn } from '../../graph/drawing.ts';
 import { edgesInto } from '../../graph/edges.ts';
@@ -12,7 +13,6 @@ import { lastInRow, stepsInRow } from '../../graph/rows.ts';
 import { isSelected, type Selection } from '../../graph/selection.ts';
 import { edgesOf, pinnedChainOf } from '../indexes.ts';
 import type { OpenRun } from '../open-run.ts';
-import { perObject, remember } from '../remember.ts';
 import { shownLine } from '../text/shown.ts';
 import { type Gist, gistOf } from './gist.ts';
 import { stepsOf } from './moves.ts';

@@ -1,9 +1,9 @@
 import { allDestinations } from '../../analysis/destinations/find.ts';
 import { ADDRESS_CLASSES, type Destination, isInternal } from '../../analysis/destinations/types.ts';
 import { DEFAULT_SETTINGS } from '../../analysis/settings.ts';
+import { perObject } from '../../common/remember.ts';
 import { sendersWorkOf } from '../../share/analyser.ts';
 import { type OpenRun, sealedViewOf } from '../open-run.ts';
-import { perObject } from '../remember.ts';
 import { shownDestination } from '../text/shown.ts';
 import { createTable } from './table.ts';
 

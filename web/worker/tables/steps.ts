@@ -1,11 +1,11 @@
 import { ADDRESS_CLASSES, isInternal } from '../../analysis/destinations/types.ts';
 import { severityRank } from '../../analysis/findings/types.ts';
+import { perObject } from '../../common/remember.ts';
 import type { CallStep } from '../../trace/model.ts';
 import { destinationsAt, edgesOf, leadDestination, severitiesOf } from '../indexes.ts';
 import { type OpenRun, stepAt } from '../open-run.ts';
 import { type Gist, gistOf, mainText } from '../queries/gist.ts';
 import { stepMatches } from '../queries/search.ts';
-import { perObject } from '../remember.ts';
 import { createTable } from './table.ts';
 
 export interface StepRow extends Gist {

@@ -1,5 +1,5 @@
+import { remember } from '../../common/remember.ts';
 import { patternFor } from '../queries/search.ts';
-import { remember } from '../remember.ts';
 
 export interface TableQuery {
   sort?: { id: string; desc: boolean };

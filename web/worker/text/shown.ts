@@ -1,4 +1,5 @@
 import type { Destination } from '../../analysis/destinations/types.ts';
+import { shortened } from '../../common/shortened.ts';
 import { makeVisible } from '../../wording/visible.ts';
 import type { OpenRun } from '../open-run.ts';
 
@@ -16,7 +17,7 @@ export function shownLine(open: OpenRun, text: string, length = LINE_LENGTH): st
   const line = shown(open, text.slice(0, length + SECRET_REACH))
     .replace(/\s+/g, ' ')
     .trim();
-  return line.length > length ? `${line.slice(0, length)}…` : line;
+  return shortened(line, length);
 }
 
 /** A run that is named after its file drops the folders, which would hide what tells it from the others. */

@@ -12,7 +12,7 @@ import type { Link } from '../types.ts';
 export function linksOf(run: Run, trusted: number[] = []) {
   const destinations = findDestinations(run, DEFAULT_SETTINGS);
   const outside = run.steps.map((step, index) => step.kind === 'call' && !trusted.includes(index));
-  return withPossibleLinks(run, traceFlow(run, destinations), { cutOffs: findCutOffs(run), destinations, outside });
+  return withPossibleLinks(traceFlow(run, destinations), { cutOffs: findCutOffs(run), destinations, outside });
 }
 
 /** Each link as `from>to role value`. */
@@ -30,6 +30,3 @@ export function between(observation: Json, argument: Json) {
   const run = runOf([call('look', {}, observation), call('act', { input: argument })]);
   return linksOf(run).map((link) => [link.match, ...endsOf(run, link)]);
 }
-
-export const base64 = (text: string) => Buffer.from(text).toString('base64');
-export const hex = (text: string) => Buffer.from(text).toString('hex');

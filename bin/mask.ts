@@ -1,7 +1,7 @@
-import { createSecrets, MASK, secretsOf } from '../../web/analysis/secrets/secrets.ts';
-import type { ReadError } from '../../web/importers/types.ts';
-import type { ViewProblem } from '../../web/share/problems.ts';
-import type { Run } from '../../web/trace/model.ts';
+import { createSecrets, MASK, secretsOf } from '../web/analysis/secrets/secrets.ts';
+import type { ReadError, ReadWarning } from '../web/importers/types.ts';
+import type { ViewProblem } from '../web/share/problems.ts';
+import type { Run } from '../web/trace/model.ts';
 
 export type Mask = (text: string) => string;
 
@@ -25,3 +25,6 @@ export function withMaskedQuotes<Problem extends ReadError | ViewProblem>(error:
   if (error.code === 'syntax') return { ...error, found: maskScrap(error.found) };
   return error.code === 'not-a-trace' ? { ...error, start: maskScrap(error.start) } : error;
 }
+
+export const warningWithMaskedQuotes = (warning: ReadWarning): ReadWarning =>
+  warning.code === 'entry' ? { ...warning, error: withMaskedQuotes(warning.error) } : warning;

@@ -12,7 +12,7 @@ const LOOKS: Record<Decision['verdict'], { tone: Tone; icon: LucideIcon }> = {
   dependent: { tone: 'neutral', icon: Unlink },
 };
 
-export function VerdictBadge({ decision }: { decision: Decision }): ReactElement {
+export function DecisionBadge({ decision }: { decision: Decision }): ReactElement {
   const wording = useWording();
   const { t } = wording;
   const {

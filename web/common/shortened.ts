@@ -1,0 +1,3 @@
+/** The first `length` characters, and an ellipsis if there were more. */
+export const shortened = (text: string, length: number): string =>
+  text.length > length ? `${text.slice(0, length)}…` : text;
