@@ -15,12 +15,11 @@ export function Strip({ scene, height }: { scene: Scene; height: number }): Reac
   const { t, stepName } = useWording();
   const { strip, labels } = useOverview();
   const count = labels.kinds.length;
-  const stepInSight = (end: 0 | -1) => (transform: [number, number, number]) => {
-    const [, y, zoom] = transform;
+  const stepInSight = (end: 0 | -1, [, y, zoom]: [number, number, number]): number => {
     return scene.cards.filter((card) => isInSight(card, { top: -y / zoom, height: height / zoom })).at(end)?.step ?? 0;
   };
-  const first = useViewportStore(({ transform }) => stepInSight(0)(transform));
-  const last = useViewportStore(({ transform }) => stepInSight(-1)(transform));
+  const first = useViewportStore(({ transform }) => stepInSight(0, transform));
+  const last = useViewportStore(({ transform }) => stepInSight(-1, transform));
 
   const onPointer = (event: PointerEvent<HTMLElement>): void => {
     if (event.buttons !== 1) return;
