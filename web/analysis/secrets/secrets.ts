@@ -1,5 +1,7 @@
+import { perObject } from '../../common/remember.ts';
 import type { Range, Run } from '../../trace/model.ts';
 import type { MappedText } from '../text/mapped-text.ts';
+import { joined } from '../text/ranges.ts';
 import { visitReadings } from '../text/readings.ts';
 import { unescapeText } from '../text/unescape.ts';
 import { Words } from '../text/words.ts';
@@ -20,16 +22,6 @@ export interface Secrets {
   occurrencesIn(text: string): SecretRange[];
   /** The same, and quicker, for a text that is known to show no secret by itself and to hold nothing encoded. */
   occurrencesInPlain(text: string): SecretRange[];
-}
-
-function merge(ranges: Range[]): Range[] {
-  const merged: Range[] = [];
-  for (const { start, end } of ranges.sort((one, other) => one.start - other.start)) {
-    const last = merged.at(-1);
-    if (last && start <= last.end) last.end = Math.max(last.end, end);
-    else merged.push({ start, end });
-  }
-  return merged;
 }
 
 /** Hides the secrets that `findValues` gives, and any further one that a text shows by itself. */
@@ -71,7 +63,7 @@ export function createSecrets(findValues: () => string[]): Secrets {
     return occurrences;
   }
 
-  const rangesIn = (text: string): Range[] => merge(occurrencesIn(text));
+  const rangesIn = (text: string): Range[] => joined(occurrencesIn(text));
 
   function mask(text: string): string {
     let masked = '';
@@ -86,11 +78,5 @@ export function createSecrets(findValues: () => string[]): Secrets {
   return { rangesIn, mask, values, occurrencesIn, occurrencesInPlain };
 }
 
-const secretsByRun = new WeakMap<Run, Secrets>();
-
 /** A run is searched once, when its secrets are first needed. */
-export function secretsOf(run: Run): Secrets {
-  const secrets = secretsByRun.get(run) ?? createSecrets(() => searchOf(run).finish());
-  secretsByRun.set(run, secrets);
-  return secrets;
-}
+export const secretsOf = perObject((run: Run) => createSecrets(() => searchOf(run).finish()));

@@ -1,6 +1,7 @@
+import { joined } from '../../analysis/text/ranges.ts';
 import type { Field } from '../../trace/fields.ts';
 import type { Range } from '../../trace/model.ts';
-import { type Edit, joined } from './edits.ts';
+import type { Edit } from './edits.ts';
 import { CUT } from './marks.ts';
 
 /** How much is kept on either side of a linked value, an address or a note's span. */

@@ -1,9 +1,9 @@
 import { plainReadingsOf } from '../../analysis/secrets/detect.ts';
 import { KnownSecrets } from '../../analysis/secrets/known.ts';
 import { encodingsOf } from '../../analysis/text/encodings.ts';
+import { overlapIn } from '../../analysis/text/ranges.ts';
 import type { Range } from '../../trace/model.ts';
 import { DisguiseFinder } from './disguises.ts';
-import { overlapIn } from './edits.ts';
 import type { Hidden, HiddenThings } from './hidden.ts';
 import { standInsIn } from './marks.ts';
 import { type Hit, ValueFinder } from './value-finder.ts';

@@ -1,6 +1,6 @@
 import type { Policy } from '../../analysis/policy/policy.ts';
 import type { LinkSelection, Selection } from '../../graph/selection.ts';
-import { HIDDEN_HOST } from '../redaction/marks.ts';
+import { CUT, HIDDEN_HOST } from '../redaction/marks.ts';
 import { mapStrings } from '../redaction/strings.ts';
 import { MAX_NOTE_LENGTH, type SharedView, type Target, type Work } from '../work.ts';
 import type { Places } from './places.ts';
@@ -52,10 +52,14 @@ function sanitisePolicy({ allowHosts, pins, ...rest }: Policy, { redactor: { hid
   };
 }
 
+/** A stand-in may be longer than its value. */
+const withinLimit = (text: string): string =>
+  text.length > MAX_NOTE_LENGTH ? text.slice(0, MAX_NOTE_LENGTH - CUT.length) + CUT : text;
+
 /** Whatever is about a step that was left out is left out with it. */
 export function sanitiseWork({ trust, lookUps, policy, ...written }: Work, sent: Sent): Work {
   const { places, redactor } = sent;
-  const hideNote = (text: string): string => redactor.hide(text).slice(0, MAX_NOTE_LENGTH);
+  const hideNote = (text: string): string => withinLimit(redactor.hide(text));
   const notes = written.notes.flatMap((note) => {
     const target = placeTarget(note.target, sent);
     return target ? { ...note, target, text: hideNote(note.text) } : [];

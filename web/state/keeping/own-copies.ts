@@ -1,6 +1,7 @@
-import { combineWork } from '../../share/work.ts';
+import { combineWork, NO_WORK } from '../../share/work.ts';
 import type { Carried } from '../../worker/library.ts';
-import { adoptWork, receiveWork, useWorks } from '../work.ts';
+import { rebase } from '../rebase.ts';
+import { adoptWork, ownWorkOf, receiveWork, setWork, useWorks } from '../work.ts';
 
 // Any file can say that it is a full copy. The browser knows its user's own by their ids, which come from their content.
 const keyOf = (runId: string): string => `throughline.own-copy.${runId}`;
@@ -31,10 +32,10 @@ export function takeCarriedWork(runId: string, { work, senders, isCopy }: Carrie
   if (isNew) adoptWork(runId, work);
 }
 
-/** The user says that a full copy from another browser is theirs. */
+/** The user says that a full copy from another browser is theirs. What they wrote beside it in the meantime stays. */
 export function claimCopy(runId: string, { work, senders }: Carried): void {
   rememberOwnCopy(runId);
-  adoptWork(runId, work);
+  setWork(runId, rebase(NO_WORK, ownWorkOf(runId), work));
   receiveWork(runId, senders);
 }
 

@@ -2,8 +2,6 @@ import { LINK_MARK } from '../../share/carriers.ts';
 
 /** Many mail, chat and ticket programs cut a longer link. */
 export const MAX_LINK_LENGTH = 8000;
-/** A larger view is not even packed for a link: Chromium opens none over 2 MB. */
-export const MAX_LINKED_BYTES = 4_000_000;
 
 const OWN_MACHINE = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { ask } from '../../worker/client.ts';
 import type { Preview } from '../../worker/sharing/preview.ts';
 import type { ShareRequest } from '../../worker/sharing/sharing.ts';
-import { linkTo, MAX_LINKED_BYTES } from './link.ts';
+import { linkTo } from './link.ts';
 
 export interface Previewed {
   /** What it answers. While that is not the latest request, nothing may be handed over. */
@@ -14,8 +14,7 @@ export interface Previewed {
 
 async function previewed(request: ShareRequest): Promise<Previewed> {
   const preview = await ask((api) => api.sharePreview(request));
-  const packed = preview.bytes <= MAX_LINKED_BYTES && (await ask(async (api) => api.sharedPacked(request)));
-  return { request, preview, link: typeof packed === 'string' ? linkTo(packed) : undefined };
+  return { request, preview, link: preview.packed && linkTo(preview.packed) };
 }
 
 /** The last answer stays until the next arrives, so nothing flickers. */

@@ -1,8 +1,9 @@
 import { writtenText } from '../../analysis/secrets/search.ts';
 import { HIDDEN_KINDS } from '../../share/document.ts';
 import { type HiddenLabel, labelFor } from '../../share/labels.ts';
-import type { Obstacle, Prepared } from '../../share/prepare.ts';
+import type { Obstacle } from '../../share/prepare.ts';
 import type { Hidden } from '../../share/redaction/hidden.ts';
+import type { Sanitised } from '../../share/sanitise/sanitise.ts';
 import { readText } from '../../trace/fields.ts';
 import type { Step } from '../../trace/model.ts';
 import { makeVisible } from '../../wording/visible.ts';
@@ -25,11 +26,12 @@ export interface Preview {
   name: string;
   steps: number;
   notes: number;
-  bytes: number;
   items: HiddenItem[];
   itemCount: number;
   /** The first steps, as they would be sent. */
   sample: SentStep[];
+  /** For a link. */
+  packed?: string;
   obstacle?: Obstacle;
 }
 
@@ -46,7 +48,7 @@ function sampleOf(step: Step, index: number): SentStep {
   return { index, label: labelOf(step), text: makeVisible(text) };
 }
 
-export function previewOf({ document: { run, work }, standIns, hidden, json, obstacle }: Prepared): Preview {
+export function previewOf({ document: { run, work }, standIns, hidden }: Sanitised): Preview {
   const all: Hidden[] = [...hidden.kept, ...standIns.keys()];
   const items = HIDDEN_KINDS.flatMap((kind) =>
     all
@@ -64,10 +66,8 @@ export function previewOf({ document: { run, work }, standIns, hidden, json, obs
     name: run.name,
     steps: run.steps.length,
     notes: work.notes.length,
-    bytes: json?.size ?? 0,
     items,
     itemCount: all.length,
     sample: run.steps.slice(0, SAMPLE_STEPS).map(sampleOf),
-    obstacle,
   };
 }

@@ -1,9 +1,11 @@
 import { createInstance, type ResourceKey } from 'i18next';
 import { secretsOf } from '../../analysis/secrets/secrets.ts';
+import { perObject } from '../../common/remember.ts';
 import { type TextFormat, writeText } from '../../share/exports/texts.ts';
 import type { ShareOptions } from '../../share/options.ts';
 import { pack } from '../../share/packing.ts';
-import { type Obstacle, type Prepared, prepare } from '../../share/prepare.ts';
+import { type Obstacle, type Prepared, printAndCheck } from '../../share/prepare.ts';
+import { type Sanitised, sanitise } from '../../share/sanitise/sanitise.ts';
 import type { SharedView, Work } from '../../share/work.ts';
 import { TRANSLATION_OPTIONS } from '../../wording/english.ts';
 import { wholeOpenRun } from '../library.ts';
@@ -27,19 +29,31 @@ export interface Speech {
 /** Browsers draw no canvas taller than 32,767 pixels, and a picture is taken at twice this. */
 const MAX_PICTURE_HEIGHT = 16_000;
 
-let latest: { key: string; prepared: Prepared } | undefined;
+/** A larger view is not even packed for a link: Chromium opens none over 2 MB. */
+const MAX_LINKED = { steps: 2000, bytes: 4_000_000 };
+
+let latest: { key: string; sanitised: Sanitised } | undefined;
 
 /** The preview and each format come from one sanitised view, which is kept until the dialog closes. */
-function preparedFor(request: ShareRequest): Prepared {
+function sanitisedFor(request: ShareRequest): Sanitised {
   const open = wholeOpenRun(request.runId);
   const key = JSON.stringify([request, open.lens.settings]);
   if (latest?.key !== key)
-    latest = { key, prepared: prepare(viewOf(open, request.work, request.view), request.options) };
-  return latest.prepared;
+    latest = { key, sanitised: sanitise(viewOf(open, request.work, request.view), request.options) };
+  return latest.sanitised;
 }
 
+const checkedOnce = perObject(printAndCheck);
+const preparedFor = (request: ShareRequest): Prepared => checkedOnce(sanitisedFor(request));
+
 export const sharing = {
-  sharePreview: (request: ShareRequest): Preview => previewOf(preparedFor(request)),
+  /** A view that may fit in a link is packed at once, to show its length. A larger one is checked when it is saved. */
+  async sharePreview(request: ShareRequest): Promise<Preview> {
+    const preview = previewOf(sanitisedFor(request));
+    if (preview.steps > MAX_LINKED.steps) return preview;
+    const { json, obstacle } = preparedFor(request);
+    return { ...preview, obstacle, packed: json && json.size <= MAX_LINKED.bytes ? await pack(json) : undefined };
+  },
 
   sharedJson(request: ShareRequest): Blob | Obstacle {
     const { json, obstacle } = preparedFor(request);

@@ -1,3 +1,4 @@
+import { MAX_FILE_BYTES } from '../../importers/limits.ts';
 import type { AnalysedView } from '../../share/document.ts';
 import { printView, type ViewDocument } from '../../share/document.ts';
 import { fingerprintIn, fingerprintOf, runIdOf } from '../../share/fingerprint.ts';
@@ -19,5 +20,6 @@ export type CopiedWork = Pick<ViewDocument, 'work' | 'sendersWork' | 'view'>;
 export async function fullCopyOf(open: OpenRun, copied: CopiedWork): Promise<{ file: Blob; runId: string }> {
   const { document, fileName, run } = open;
   const bytes = new TextEncoder().encode(printView({ ...document, copy: true, fileName, run, ...copied }));
+  if (bytes.length > MAX_FILE_BYTES) throw new RangeError('The copy would be too large to open again');
   return { file: new Blob([bytes], { type: 'application/json' }), runId: runIdOf(await fingerprintOf(bytes), 0) };
 }
