@@ -9,7 +9,8 @@ const app = (): UserConfig => ({
   plugins: [react()],
   // Left alone, the build rewrites light-dark() in a way that ignores the theme switch.
   build: { outDir: 'dist/app', cssTarget: ['chrome123', 'firefox128', 'safari17.5'] },
-  worker: { format: 'iife' },
+  // The optimising compiler folds a top-level `const` into hot loops, but reloads a `var` at every use.
+  worker: { format: 'iife', rolldownOptions: { output: { topLevelVar: false } } },
 });
 
 export default defineConfig(
