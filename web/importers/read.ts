@@ -8,7 +8,7 @@ import { isGzip, isZip, isZstandard, Unpacker } from './text/archive.ts';
 import { decode, refuseBinary } from './text/decode.ts';
 import { documentsOf } from './text/documents.ts';
 import { cellOutputs } from './text/notebook.ts';
-import type { OnProgress, ReadError, TraceFile } from './types.ts';
+import type { ReadError, TraceFile } from './types.ts';
 
 /** Archives in archives are opened this far, which also stops one that contains itself. */
 const MAX_ARCHIVE_DEPTH = 3;
@@ -17,10 +17,8 @@ const MAX_QUOTED = 40;
 const FILE_LIMITS = new Set<ReadError['code']>(['too-large', 'too-many-steps']);
 
 /** Reads a file of any supported format, recognised by its content. Never throws. */
-export function readTraceFile(name: string, bytes: Uint8Array, onProgress?: OnProgress): TraceFile {
-  return traceFile(name, bytes.length, (reading) =>
-    fromBytes(bytes, { reading, unpacker: new Unpacker(), depth: 0, onProgress }),
-  );
+export function readTraceFile(name: string, bytes: Uint8Array): TraceFile {
+  return traceFile(name, bytes.length, (reading) => fromBytes(bytes, { reading, unpacker: new Unpacker(), depth: 0 }));
 }
 
 /** The same for text that was pasted or generated. */
@@ -46,16 +44,11 @@ interface Unpacking {
   reading: Reading;
   unpacker: Unpacker;
   depth: number;
-  onProgress?: OnProgress;
 }
 
 function fromBytes(bytes: Uint8Array, unpacking: Unpacking): Run[] {
-  const { reading, unpacker, depth, onProgress } = unpacking;
-  if (!isGzip(bytes) && !isZstandard(bytes) && !isZip(bytes)) {
-    const text = decode(bytes);
-    onProgress?.(0.2);
-    return fromText(text, reading);
-  }
+  const { reading, unpacker, depth } = unpacking;
+  if (!isGzip(bytes) && !isZstandard(bytes) && !isZip(bytes)) return fromText(decode(bytes), reading);
   if (depth === MAX_ARCHIVE_DEPTH) throw new Refusal({ code: 'bad-archive' });
   const inner = { ...unpacking, depth: depth + 1 };
   const runs = isZip(bytes) ? fromZip(unpacker.unzip(bytes), inner) : fromBytes(unpacker.decompress(bytes), inner);
@@ -63,13 +56,12 @@ function fromBytes(bytes: Uint8Array, unpacking: Unpacking): Run[] {
   return runs;
 }
 
-function fromZip(entries: Map<string, Uint8Array>, { onProgress, ...unpacking }: Unpacking): Run[] {
+function fromZip(entries: Map<string, Uint8Array>, unpacking: Unpacking): Run[] {
   const { reading, unpacker } = unpacking;
   const isLog = isInspectArchive([...entries.keys()]);
   const wanted = [...entries].filter(([name]) => !isLog || isInspectSample(name));
   const failures: { name: string; error: ReadError }[] = [];
-  const runs = wanted.flatMap(([name, bytes], index) => {
-    onProgress?.(index / wanted.length);
+  const runs = wanted.flatMap(([name, bytes]) => {
     const found = tryPiece(
       reading,
       () => fromBytes(bytes, unpacking),

@@ -43,6 +43,3 @@ export interface TraceFile {
   warnings: ReadWarning[];
   error?: ReadError;
 }
-
-/** Called with the share of the work that is done, from 0 to 1. */
-export type OnProgress = (share: number) => void;

@@ -1,5 +1,5 @@
 import type { FieldRange } from '../../trace/model.ts';
-import { overlap } from '../../trace/ranges.ts';
+import { overlap } from '../text/ranges.ts';
 import { firstWhere } from '../text/search.ts';
 
 const precedes = (one: FieldRange, other: FieldRange): number => one.field - other.field || one.start - other.start;

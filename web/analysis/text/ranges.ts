@@ -1,6 +1,8 @@
 import type { Range } from '../../trace/model.ts';
 import { firstWhere } from './search.ts';
 
+export const overlap = (one: Range, other: Range): boolean => one.start < other.end && other.start < one.end;
+
 /** In order, with those that overlap or meet joined. */
 export function joined(ranges: Range[]): Range[] {
   const all: Range[] = [];

@@ -1,5 +1,5 @@
+import { overlap } from '../../analysis/text/ranges.ts';
 import type { Range } from '../../trace/model.ts';
-import { overlap } from '../../trace/ranges.ts';
 import { makeVisible } from '../../wording/visible.ts';
 import type { Segment } from '../../worker/text/passage.ts';
 

@@ -1,4 +1,5 @@
 import { writtenText } from '../../analysis/secrets/search.ts';
+import { shortened } from '../../common/shortened.ts';
 import { HIDDEN_KINDS } from '../../share/document.ts';
 import { type HiddenLabel, labelFor } from '../../share/labels.ts';
 import type { Obstacle } from '../../share/prepare.ts';
@@ -43,7 +44,7 @@ function sampleOf(step: Step, index: number): SentStep {
   const asked = step.kind === 'call' ? `${step.tool} ${writtenText(step)}` : writtenText(step);
   const text = [asked, readText(step)]
     .filter(Boolean)
-    .map((part) => (part.length > SAMPLE_LENGTH ? `${part.slice(0, SAMPLE_LENGTH)}…` : part))
+    .map((part) => shortened(part, SAMPLE_LENGTH))
     .join('\n→ ');
   return { index, label: labelOf(step), text: makeVisible(text) };
 }

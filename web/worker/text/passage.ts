@@ -1,6 +1,6 @@
 import { MASK } from '../../analysis/secrets/secrets.ts';
+import { overlap } from '../../analysis/text/ranges.ts';
 import type { Range } from '../../trace/model.ts';
-import { overlap } from '../../trace/ranges.ts';
 import { makeVisible } from '../../wording/visible.ts';
 import type { OpenRun } from '../open-run.ts';
 import type { Mark } from './marks.ts';
