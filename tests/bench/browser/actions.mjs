@@ -28,11 +28,11 @@ export async function* onLongRun({ page, time, smoothShare, open, settle }, floo
 
   yield ['Show the Steps table', ...instant(await press('2', CELLS))];
   yield ['Scroll it: frames within 20 ms', ...smooth(await smoothShare('[role=grid]', 'scroll'))];
-  yield ['Sort by finding', ...instant(await click(button('Finding'), CELLS))];
-  yield ['Sort by arguments', ...instant(await click(button('Arguments and result'), CELLS))];
   const show = page.getByRole('combobox', { name: 'Show' });
   yield ['Filter by kind', ...instant((await time('change', CELLS, () => show.selectOption('findings'))).ms)];
   await time('change', CELLS, () => show.selectOption('all'));
+  yield ['Sort by finding', ...instant(await click(button('Finding'), CELLS))];
+  yield ['Sort by arguments', ...instant(await click(button('Arguments and result'), CELLS))];
   yield ['Filter by a pasted text', ...instant(await fill(page.getByRole('searchbox'), 'ORD-1A', CELLS))];
   await page.getByRole('searchbox').blur();
   yield ['Show the Addresses table', ...instant(await press('3', CELLS))];
@@ -74,7 +74,7 @@ export async function* onSharing({ page, time, settle }, floor) {
   await settle();
 
   const share = page.getByRole('button', { name: 'Share', exact: true });
-  const ready = await time('click', 'dialog button[class*=primary]:enabled', () => share.click());
+  const ready = await time('click', 'dialog button[aria-disabled=false]', () => share.click());
   yield ['Redact and preview, 10,000 calls', ...within(ready.ms)];
   await page.evaluate(() => probes.armDownload());
   await page.getByRole('button', { name: /Download HTML/ }).click();

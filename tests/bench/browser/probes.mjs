@@ -2,7 +2,8 @@
 export function installProbes() {
   const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const until = (isMet) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error('Nothing changed on the page')), 30_000);
       const observer = new MutationObserver(() => {
         if (!isMet()) return;
         observer.disconnect();

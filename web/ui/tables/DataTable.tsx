@@ -10,12 +10,13 @@ import {
   useEffect,
   useEffectEvent,
   useId,
+  useMemo,
   useState,
 } from 'react';
 import { useTranslation } from 'react-i18next';
 import { clamp } from '../../common/clamp.ts';
 import { type TableName, useTableQuery } from '../../state/tables.ts';
-import { useAnswer } from '../../state/use-answer.ts';
+import { useAnswer, useOverview } from '../../state/use-answer.ts';
 import type { Api } from '../../worker/api.ts';
 import type { PageRequest, TablePage } from '../../worker/tables/table.ts';
 import { Empty } from '../kit/Notice.tsx';
@@ -51,13 +52,18 @@ const MOVES: Record<string, number> = {
 /** The worker sorts and filters; the table holds only the rows around those on screen. */
 export function DataTable<Row extends RowData>(props: DataTableProps<Row>): ReactElement {
   const { name, columns, filters, fetchPage, find, isSelected, onChoose, children } = props;
-  const { t } = useTranslation();
+  const { t, i18n } = useTranslation();
   const id = useId();
   const [query, setQuery] = useTableQuery(name);
   const [total, setTotal] = useState(0);
   const [active, setActive] = useState(0);
   const { scroller, items, height, window, scrollTo } = useVirtualRows(total, ROW_HEIGHT, HEAD_HEIGHT);
-  const page = useAnswer((api, runId) => fetchPage(api, runId, { query, ...window }), [query, window]);
+  const overview = useOverview();
+  const edition = useMemo(() => ({ overview, query, columns }), [overview, query, columns]);
+  const page = useAnswer(
+    async (api, runId) => ({ ...(await fetchPage(api, runId, { query, ...window })), edition }),
+    [query, window, i18n.language],
+  );
   if (page && page.total !== total) setTotal(page.total);
 
   const sorting: SortingState = query.sort ? [query.sort] : [];
@@ -130,11 +136,13 @@ export function DataTable<Row extends RowData>(props: DataTableProps<Row>): Reac
           {items.map(({ index, top }) => {
             const row = rowAt(index);
             return (
+              page &&
               row && (
                 <BodyRow
                   key={index}
                   id={`${id}-${index}`}
                   {...{ row, index, top }}
+                  edition={page.edition}
                   isSelected={isSelected(row.original)}
                   isActive={index === active}
                   onClick={() => choose(index, row.original)}

@@ -3,7 +3,7 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid handles the keys for its rows
 import { FlexRender, type Header, type Row, type RowData } from '@tanstack/react-table';
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { type ReactElement, useMemo } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { FEATURES } from './columns.ts';
 import styles from './DataTable.module.css';
 
@@ -29,11 +29,19 @@ export function HeadRow<Data extends RowData>({ headers }: { headers: Header<typ
   );
 }
 
+/** Scrolling renders every row again, and most of the cost would be in the cells. */
+const Cells = memo(
+  ({ render }: { render: () => ReactNode; edition: object }) => render(),
+  (before, after) => before.edition === after.edition,
+);
+
 interface BodyRowProps<Data extends RowData> {
   id: string;
   row: Row<typeof FEATURES, Data>;
   index: number;
   top: number;
+  /** Another object whenever the row at an index may have changed. */
+  edition: object;
   isSelected: boolean;
   isActive: boolean;
   onClick: () => void;
@@ -43,21 +51,11 @@ export function BodyRow<Data extends RowData>({
   row,
   index,
   top,
+  edition,
   isSelected,
   isActive,
   ...rest
 }: BodyRowProps<Data>): ReactElement {
-  const cells = row.getAllCells();
-  // Scrolling renders every row again, and most of the cost is in the cells.
-  const content = useMemo(
-    () =>
-      cells.map((cell) => (
-        <div key={cell.column.id} role="gridcell">
-          <FlexRender cell={cell} />
-        </div>
-      )),
-    [cells],
-  );
   return (
     <div
       className={styles.row}
@@ -68,7 +66,16 @@ export function BodyRow<Data extends RowData>({
       data-active={isActive || undefined}
       {...rest}
     >
-      {content}
+      <Cells
+        edition={edition}
+        render={() =>
+          row.getAllCells().map((cell) => (
+            <div key={cell.column.id} role="gridcell">
+              <FlexRender cell={cell} />
+            </div>
+          ))
+        }
+      />
     </div>
   );
 }
