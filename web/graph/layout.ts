@@ -55,7 +55,7 @@ export function layOut(
     tops[row] = layout.height + headingHeight(layout, row) + labels;
     layout.height = rowBottom(layout, row) + size.ROW_GAP;
   }
-  layout.height += size.MARGIN * 3;
+  layout.height += size.BOTTOM_MARGIN;
   return layout;
 }
 

@@ -6,6 +6,8 @@ export const CARD_GAP = 12;
 export const CALL_HEIGHT = 82;
 export const TEXT_HEIGHT = 34;
 export const MARGIN = 28;
+/** Lets the last card scroll clear of the graph's buttons. */
+export const BOTTOM_MARGIN = 64;
 
 export const ROW_GAP = 12;
 /** One label above a card. */

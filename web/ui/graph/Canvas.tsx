@@ -1,6 +1,7 @@
 import { ReactFlow, useReactFlow, useViewportStore } from '@xyflow/react';
 import { type ReactElement, useCallback, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
+import { BOTTOM_MARGIN } from '../../graph/metrics.ts';
 import type { Sight } from '../../graph/placement.ts';
 import { select, selectInPlace } from '../../state/view.ts';
 import type { DrawnEdge } from '../../worker/queries/scene.ts';
@@ -80,7 +81,9 @@ export function Canvas({ runId, size, large }: { runId: string; size: Size; larg
         paneDragThreshold={4}
       />
       <GraphTools onFit={fit} />
-      {scene && scene.extent.height * zoom > size.height && <Strip scene={scene} height={size.height} />}
+      {scene && (scene.extent.height - BOTTOM_MARGIN) * zoom > size.height && (
+        <Strip scene={scene} height={size.height} />
+      )}
     </FollowEdge>
   );
 }

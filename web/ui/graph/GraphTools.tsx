@@ -3,6 +3,7 @@ import { Minus, MoveHorizontal, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useOverview } from '../../state/use-answer.ts';
+import { useView } from '../../state/view.ts';
 import { ActionButton } from '../actions/ActionControls.tsx';
 import { IconButton } from '../kit/Button.tsx';
 import styles from './Graph.module.css';
@@ -11,9 +12,10 @@ export function GraphTools({ onFit }: { onFit: () => void }): ReactElement {
   const { t } = useTranslation();
   const { zoomIn, zoomOut } = useReactFlow();
   const { drawsEveryLink, hasAmbientLinks } = useOverview();
+  const hasSelection = useView(({ selection }) => selection !== undefined);
   return (
     <div className={styles.tools}>
-      <ActionButton name="chainOnly" look="quiet" />
+      {hasSelection && <ActionButton name="chainOnly" look="quiet" />}
       {!drawsEveryLink && <ActionButton name="allLinks" look="quiet" />}
       {hasAmbientLinks && <ActionButton name="ambient" look="quiet" title={t('ui.graph.ambientHint')} />}
       <hr />

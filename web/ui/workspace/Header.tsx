@@ -61,7 +61,7 @@ function RunMenu(): ReactElement {
   const run = useOverview();
   const text = useText();
   const guide = useTeaching((teaching) => teaching.guide);
-  const name = typeof guide === 'object' && guide.runId === run.id ? text(guide.lesson.title) : run.name;
+  const name = typeof guide === 'object' ? text(guide.lesson.title) : run.name;
   const trigger = (
     <Button look="quiet" className={styles.run} title={name}>
       <span className="one-line">{name}</span>
