@@ -93,15 +93,20 @@ async function openFile(source: Source, lens: Lens, report: (phase: Progress['ph
   report('reading');
   const { fingerprint, runs, document, ...file } = await read(source);
   report('analysing');
-  const added = runs.map((run, index) => entryFor(runIdOf(fingerprint, index), file.name, run, lens, document));
-  for (const entry of added) entries.set(entry.open.id, entry);
-  const runIds = added.map(({ open }) => open.id);
+  const analysed = runs.map((run) => entryFor(file.name, run, lens, document));
+  const digest = await fingerprint;
+  const runIds = analysed.map(({ open, analyse }, index) => {
+    const id = runIdOf(digest, index);
+    entries.set(id, { open: { ...open, id }, analyse });
+    return id;
+  });
   return { ...file, runIds, carried: document && carriedBy(document), isTransient: source.isTransient };
 }
 
-async function read({ name, blob }: Source): Promise<Omit<AnyFile, 'content'> & { fingerprint: string }> {
+/** The browser works out the fingerprint on another thread, while the runs are analysed. */
+async function read({ name, blob }: Source): Promise<Omit<AnyFile, 'content'> & { fingerprint: Promise<string> }> {
   const { content, ...file } = await readAnyFile(name, new Uint8Array(await blob.arrayBuffer()));
-  return { ...file, fingerprint: await fingerprintOf(content) };
+  return { ...file, fingerprint: fingerprintOf(content) };
 }
 
 function carriedBy({ work, copy = false, sendersWork, view, lesson, omitted, analysis }: ViewDocument): Carried {
@@ -109,12 +114,13 @@ function carriedBy({ work, copy = false, sendersWork, view, lesson, omitted, ana
   return { work, isCopy: copy, senders, view, lesson, omitted, isAnalysed, isSealed: isSealed(omitted) };
 }
 
-export function entryFor(id: string, fileName: string, run: Run, first: Lens, document?: ViewDocument): Entry {
+/** The run has no id until it joins the library. */
+export function entryFor(fileName: string, run: Run, first: Lens, document?: ViewDocument): Entry {
   const analyse = remember(document ? analyserOfView(document) : createAnalyser(run));
   const { trust, lookUps } = (document && sendersWorkOf(document)) ?? first.settings;
   const lens = { ...first, settings: { ...first.settings, trust, lookUps } };
   const analysis = analyse(lens.settings);
-  const open = { id, fileName, run, wholeRun: run, document, lens, analysis, secrets: secretsOf(run) };
+  const open = { id: '', fileName, run, wholeRun: run, document, lens, analysis, secrets: secretsOf(run) };
   return { open, analyse };
 }
 

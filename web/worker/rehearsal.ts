@@ -23,7 +23,7 @@ function rehearseOnce(): void {
   const story = JSON.stringify([...sample.steps, ...COMMON_WORK].map((call) => ({ ...call, step: undefined })));
   const steps = Array.from({ length: COPIES }, (_, copy) => JSON.parse(story.replace(/retry|role|482/g, `$&${copy}`)));
   for (const run of readTraceText('', JSON.stringify(steps.flat())).runs) {
-    const { open } = entryFor('', '', run, { settings: DEFAULT_SETTINGS, secretsShown: false });
+    const { open } = entryFor('', run, { settings: DEFAULT_SETTINGS, secretsShown: false });
     const { opening: selection } = overviewOf(open);
     const options = { selection, chainOnly: false, allLinks: false, ambient: false };
     sceneOf(open, { options, sight: { top: 0, height: 0 } });
