@@ -7,7 +7,7 @@ import { findFindings } from './findings/find.ts';
 import { findTopics, type Topics, withSwitches } from './findings/outside.ts';
 import { SecretOrigins } from './findings/secret-origins.ts';
 import type { Finding, Relay } from './findings/types.ts';
-import { findCutOffs } from './links/cut-off.ts';
+import { CutOffSearch } from './links/cut-off.ts';
 import { type Flow, traceFlow } from './links/flow.ts';
 import { withPossibleLinks } from './links/possible.ts';
 import type { CutOff, Link } from './links/types.ts';
@@ -37,12 +37,27 @@ interface Survey {
   topics: Topics;
 }
 
+interface Traced {
+  flow: Flow;
+  cutOffs: (CutOff | undefined)[];
+}
+
+/** The link pass splits every text into words, so the searches for secrets and cut-offs look on. */
+function trace(run: Run, destinations: Destination[]): Traced {
+  const secrets = searchOf(run);
+  const cutOffs = new CutOffSearch(run);
+  const flow = traceFlow(run, destinations, (step, field, reading, words) => {
+    secrets.take(step, field, reading, words);
+    cutOffs.take(step, field, words);
+  });
+  return { flow, cutOffs: cutOffs.finish() };
+}
+
 /** Keeps what the settings do not affect, so that a second analysis of the run is quick. */
 export function createAnalyser(run: Run): (settings: Settings) => Analysis {
-  const cutOffs = findCutOffs(run);
   const origins = new SecretOrigins(run);
   let survey: Survey | undefined;
-  let flow: Flow | undefined;
+  let traced: Traced | undefined;
 
   return ({ trust, network, lookUps }) => {
     const knowledge = JSON.stringify([network, lookUps]);
@@ -51,7 +66,8 @@ export function createAnalyser(run: Run): (settings: Settings) => Analysis {
       survey = { knowledge, activity, topics: findTopics(activity) };
     }
     const { destinations } = survey.activity;
-    flow ??= traceFlow(run, destinations, searchOf(run).take);
+    traced ??= trace(run, destinations);
+    const { flow, cutOffs } = traced;
     const topics = withSwitches(run, survey.topics, trust);
     const outside = topics.map((topic) => topic !== undefined);
     const links = withPossibleLinks(flow, { cutOffs, destinations, outside });

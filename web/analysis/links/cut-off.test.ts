@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { call, runOf } from '../../trace/testing/story.ts';
-import { cutPosition, findCutOffs } from './cut-off.ts';
+import { analyse } from '../analyse.ts';
+import { cutPosition } from './cut-off.ts';
 
-const cutOffsOf = (...observations: string[]) => findCutOffs(runOf(observations.map((text) => call('look', {}, text))));
+const cutOffsOf = (...observations: string[]) =>
+  analyse(runOf(observations.map((text) => call('look', {}, text)))).cutOffs;
 
 test.each([
   '{"a":{"b":1}',
@@ -28,6 +30,11 @@ test.each([
   '本文（以下省略）',
   'a\n... (1200 more lines)',
   'Output truncated at 500 characters',
+  '{"isTruncated":true}',
+  '{"text":"a\\nOutput truncated"}',
+  'a [5000 characters elided] b',
+  'a [TRUNCATED]',
+  '本文（出力は切り詰められました）',
 ])('%j holds a marker', (text) => expect(cutOffsOf(text)).toEqual(['marker']));
 
 test.each(['The log was truncated by logrotate.', '\tat a.b(C.java:1)\n\t... 23 more'])('%j holds none', (text) =>

@@ -1,4 +1,5 @@
-import type { Run } from '../../trace/model.ts';
+import { READ_TEXT, type Run } from '../../trace/model.ts';
+import { filterOfPhrases, tableOfEndings, type Words } from '../text/words.ts';
 import type { CutOff } from './types.ts';
 
 const SUBJECT =
@@ -11,7 +12,7 @@ const MARKERS = [
   // [truncated], <response clipped>, (Results are truncated. Use...), but not `if (truncated)`
   String.raw`(?:[[<]|(?<!if |while |\w)\()(?:${DOTS})?(?:${SUBJECT}|${AMOUNT})?(?:truncated|clipped)\b[^\n\])>]{0,120}[\])>]`,
   // …2048 tokens truncated…, [5000 characters omitted]
-  `(?:[[<(]|${DOTS})${AMOUNT}(?:truncated|omitted|elided)`,
+  `(?:[[<(]|${DOTS})${AMOUNT}(?:truncated|omitted|elided)\\b`,
   // [... omitted 40 of 296 lines ...]
   String.raw`[[<(](?:${DOTS})?omitted (?:\d{1,12} of )?${AMOUNT}`,
   // ... output truncated
@@ -28,6 +29,10 @@ const MARKERS = [
 const MARKER = new RegExp(MARKERS.join('|'), 'im');
 /** Every marker holds one of these, and most texts hold none. */
 const MARKER_WORDS = [/ncated|mitted|lipped|elided|NCATED|MITTED|\d more/g, /截[断斷]|省略|切り詰/g];
+/** The same, for a text that is already split into words. */
+const LAST_WORDS = 'truncated istruncated omitted clipped elided more 断 斷 略 詰'.split(' ');
+const MARKER_ENDINGS = tableOfEndings(LAST_WORDS);
+const MARKER_HASHES = filterOfPhrases(LAST_WORDS);
 const MARKER_REACH = 160;
 
 /** The start of JSON or of a Python repr, as against `[INFO] ...` or a Markdown link. */
@@ -38,13 +43,44 @@ const MIN_LIMIT = 50;
 /** Recorders cut at round lengths, to which they may add an ellipsis. */
 const isRound = (length: number): boolean => length % 50 <= 3 || length % 64 <= 3;
 
+/** What the link pass saw of a step's read text. */
+const [UNREAD, UNMARKED, MAYBE_MARKED] = [0, 1, 2];
+
+/** Looks on while the link pass splits observations into words, which spares most of them a search for markers. */
+export class CutOffSearch {
+  readonly #run: Run;
+  readonly #seen: Uint8Array;
+
+  constructor(run: Run) {
+    this.#run = run;
+    this.#seen = new Uint8Array(run.steps.length);
+  }
+
+  /** A text's first reading is the whole of it, and the only one that counts. */
+  take(step: number, field: number, words: Words): void {
+    if (field === READ_TEXT && this.#seen[step] === UNREAD)
+      this.#seen[step] = hasMarkerWord(words) ? MAYBE_MARKED : UNMARKED;
+  }
+
+  finish(): (CutOff | undefined)[] {
+    return findCutOffs(this.#run, (step) => this.#seen[step] !== UNMARKED);
+  }
+}
+
+function hasMarkerWord(words: Words): boolean {
+  let word = words.nextEnding(MARKER_ENDINGS, 0);
+  while (word < words.count && !MARKER_HASHES.mayHave(words.hashOf(word)))
+    word = words.nextEnding(MARKER_ENDINGS, word + 1);
+  return word < words.count;
+}
+
 /** For each step, why its observation is taken to be incomplete, if it is. */
-export function findCutOffs(run: Run): (CutOff | undefined)[] {
+export function findCutOffs(run: Run, mayBeMarked: (step: number) => boolean = () => true): (CutOff | undefined)[] {
   const observations = run.steps.map((step) => (step.kind === 'call' ? (step.observation ?? '') : ''));
   const limit = sharedLimit(observations);
-  return observations.map((text) => {
+  return observations.map((text, step) => {
     if (isUnfinishedData(text)) return 'unfinished-json';
-    if (markerAt(text) >= 0) return 'marker';
+    if (mayBeMarked(step) && markerAt(text) >= 0) return 'marker';
     return text.length === limit && !isWholeData(text) ? 'same-length' : undefined;
   });
 }
