@@ -15,7 +15,7 @@ interface Label {
 /** As in `name: `, `"name" = `, `**name**: `, `<name>` and `{"name": "DB_PASSWORD", "value": …}`. */
 const AFTER_NAME = `(?:["']?,?\\s{0,24}["']?value)?(?<!["' ])["'\\]*\`]{0,2}[ \\t]{0,24}`;
 const BEFORE_URL_PASSWORD = '://[^\\s/:@]{0,100}:';
-const USER_IN_URL = /:\/\/[^\s/:@]{0,400}[:@]/;
+const AFTER_USER_IN_URL = /(?<=:\/\/[^\s/@]{0,500})/y;
 /** A token in the user's place, with no password or the dummy one that GitHub asks for. A dot would make it a name. */
 const TOKEN_AS_USER = /:\/\/([\w~%+=-]{16,400})(?::(?:x-oauth-basic)?)?@/g;
 const LONG_WORD = /[A-Za-z\d]{12}/;
@@ -101,8 +101,12 @@ const constantKey: Reader = (text, from, found) =>
   text.slice(Math.max(0, from - 8), from).includes('_KEY') ? readValue(text, from, { expected: 'key' }, found) : from;
 
 /** A user's secret needs no name, as in `https://token@`, `https://user:password@` and `-u user:password`. */
-const mayNameUser = (text: string): boolean =>
-  text.includes('-u') || text.includes('-U') || (text.includes('@') && USER_IN_URL.test(text));
+function mayNameUser(text: string): boolean {
+  for (let at = text.indexOf('@'); at >= 0; at = text.indexOf('@', at + 1)) {
+    if (isAt(AFTER_USER_IN_URL, text, at)) return true;
+  }
+  return text.includes('-u') || text.includes('-U');
+}
 
 /** Each pattern with a reader for each of its groups, and what follows a name in a text that is worth searching. */
 const LABELS: { pattern: RegExp; readers: Reader[]; afterName: RegExp }[] = [

@@ -1,5 +1,6 @@
+import { groupBy } from '../../common/groups.ts';
 import { isAt } from '../text/search.ts';
-import { tableOfEndings, type Words } from '../text/words.ts';
+import { tableOfEndings, Words } from '../text/words.ts';
 import { CUE_WORDS } from './cues.ts';
 
 /**
@@ -35,11 +36,27 @@ const ENDINGS = tableOfEndings([
   ...STEMS.flatMap((stem) => [...'0123456789'].map((digit) => stem + digit)),
 ]);
 
+const phraseWords = new Words();
+const endingOf = (phrase: string): number => phraseWords.split(phrase).ending(phraseWords.count - 1);
+
+/** A word that ends with a letter is tried only against the stems that end as it does, unless it ends as a suffix. */
+const ENDS_STEM_BY_ENDING = new Map<number, RegExp>();
+for (const [ending, stems] of groupBy(STEMS, endingOf))
+  ENDS_STEM_BY_ENDING.set(ending, new RegExp(`(?<=${stems.join('|')})`, 'iy'));
+for (const suffix of SUFFIXES) ENDS_STEM_BY_ENDING.set(endingOf(suffix), ENDS_STEM);
+
+function endsStem(words: Words, word: number): boolean {
+  const end = words.end(word);
+  const last = words.text.charAt(end - 1);
+  const pattern = last >= '0' && last <= '9' ? ENDS_STEM : ENDS_STEM_BY_ENDING.get(words.ending(word));
+  return pattern !== undefined && isAt(pattern, words.text, end);
+}
+
 /** Where a label's name may end. Most texts have no such place, and need no search. */
 export function nameEndsIn(words: Words): number[] {
   const ends: number[] = [];
   for (let word = words.nextEnding(ENDINGS, 0); word < words.count; word = words.nextEnding(ENDINGS, word + 1)) {
-    if (isAt(ENDS_STEM, words.text, words.end(word))) ends.push(words.end(word));
+    if (endsStem(words, word)) ends.push(words.end(word));
   }
   return ends;
 }

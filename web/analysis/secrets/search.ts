@@ -39,6 +39,7 @@ class SecretSearch {
   readonly #read: Uint8Array;
   readonly #written: Uint8Array;
   readonly #valuesRead = new Map<number, Set<string>>();
+  readonly #answers = new Map<number, string>();
 
   constructor(run: Run) {
     this.#run = run;
@@ -53,11 +54,18 @@ class SecretSearch {
       if (this.#written[step] === PLAIN && hintsAtSecret(words)) this.#written[step] = NOT_PLAIN;
       return;
     }
+    if (this.#read[step] === UNREAD) this.#noteAnswer(step);
     const values = valuesAmong(words);
     this.#read[step] = values.length > 0 || reading.encoded ? NOT_PLAIN : PLAIN;
     for (const value of values)
       this.#valuesRead.set(step, (this.#valuesRead.get(step) ?? new Set<string>()).add(value));
   };
+
+  #noteAnswer(index: number): void {
+    const step = this.#run.steps[index];
+    const answer = step?.kind === 'call' ? secretAnswerOf(step) : undefined;
+    if (answer) this.#answers.set(index, answer);
+  }
 
   /** Whether a step's read text shows no secret by itself and holds nothing encoded. */
   isPlain(step: number): boolean {
@@ -72,14 +80,14 @@ class SecretSearch {
       for (const value of valuesAmong(words)) found.add(value);
     };
     visitReadings(this.#run.name, words, addShown);
-    for (const [index, step] of this.#run.steps.entries()) {
+    this.#run.steps.forEach((step, index) => {
       if (this.#written[index] !== PLAIN) visitReadings(writtenText(step), words, addShown);
       if (this.#read[index] === UNREAD)
         visitReadings(readText(step), words, (reading) => this.take(index, READ_TEXT, reading, words));
-      for (const value of this.#valuesRead.get(index) ?? []) found.add(value);
-      const answer = step.kind === 'call' ? secretAnswerOf(step) : undefined;
+      if (!this.isPlain(index)) for (const value of this.#valuesRead.get(index) ?? []) found.add(value);
+      const answer = this.#answers.get(index);
       if (answer) found.add(answer);
-    }
+    });
     for (const decoded of Array.from(found, decodedSecret)) if (decoded) found.add(decoded);
     return [...found];
   }
