@@ -26,18 +26,20 @@ export const unescapeString = (excerpt: Excerpt): Excerpt =>
       : (CONTROL_ESCAPES.get(letter) ?? letter),
   );
 
+export const mayHoldJson = (text: string): boolean => STARTS_AS_JSON.test(text);
+
 /** A call's scalars in order. An argument that holds JSON as text is replaced by the scalars inside it. */
 export function argumentsOf(call: CallStep): Argument[] {
   const found: Argument[] = [];
-  for (const [field, { text, key, path }] of writtenFields(call).entries()) {
+  writtenFields(call).forEach(({ text, key, path }, field) => {
     const { locate } = wholeField(text, field);
     add({ text, locate, field, start: 0, end: text.length, key, path, listed: path.endsWith(']') }, 0, found);
-  }
+  });
   return found;
 }
 
 function add(argument: Argument, depth: number, found: Argument[]): void {
-  const inner = depth < MAX_NESTING && STARTS_AS_JSON.test(argument.text) ? scalarsIn(argument) : undefined;
+  const inner = depth < MAX_NESTING && mayHoldJson(argument.text) ? scalarsIn(argument) : undefined;
   if (!inner) found.push(argument);
   else for (const scalar of inner) add(scalar, depth + 1, found);
 }

@@ -30,7 +30,10 @@ export function asText(value: Value): string {
 
 /** The value of the first of `keys` that has one. */
 export function firstOf(object: JsonObject, keys: readonly string[]): Value {
-  for (const key of keys) if (isPresent(object[key])) return object[key];
+  for (const key of keys) {
+    const value = object[key];
+    if (isPresent(value)) return value;
+  }
   return undefined;
 }
 

@@ -50,6 +50,8 @@ export function localKind(scheme: string): Target['local'] {
 }
 
 const SCHEME = /^(?:view-source:|jdbc:|jar:)?([a-z][a-z\d+.-]{0,40}):([/\\]*)/i;
+/** Most URLs: no user, no port and nothing on which parsers differ. */
+const PLAIN_URL = /^https?:\/\/([a-z\d.-]{1,253})(?:[/?#]|$)/;
 const SELF_EVIDENT = /^(?:\d+(?:\.\d+){3}|\[.*\]|localhost|.*\.(?:internal|local|svc))$/i;
 /** Longer than any name that DNS can carry, even percent-encoded. */
 const MAX_HOST_LENGTH = 2000;
@@ -60,6 +62,8 @@ const isSelfEvident = ({ written, port }: Target): boolean =>
 
 /** Reads a whole URL as a client would. Tabs and line breaks count for nothing in it. */
 export function readUrl(url: string): Target | undefined {
+  const plainHost = PLAIN_URL.exec(url)?.[1];
+  if (plainHost) return { written: plainHost };
   const text = /[\t\r\n]/.test(url) ? url.replace(/[\t\r\n]/g, '') : url;
   const [head = '', name = '', slashes = ''] = SCHEME.exec(text) ?? [];
   const scheme = name.toLowerCase();
@@ -101,8 +105,9 @@ function readHostAndPort(authority: string): Target | undefined {
 
 /** Reads a place where a host is expected, so that a URL may go without its scheme. */
 export function readHost(text: string): Target | undefined {
-  const hasScheme = /^[a-z][a-z\d+.:-]{0,50}:\/\//i.test(text);
-  return readUrl(text) ?? (hasScheme ? undefined : readAuthority(text.startsWith('//') ? text.slice(2) : text));
+  const url = readUrl(text);
+  if (url || /^[a-z][a-z\d+.:-]{0,50}:\/\//i.test(text)) return url;
+  return readAuthority(text.startsWith('//') ? text.slice(2) : text);
 }
 
 /** Reads a place where a host is one possibility among others. */

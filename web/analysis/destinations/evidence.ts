@@ -1,3 +1,4 @@
+import { perText } from '../../common/remember.ts';
 import type { CallStep } from '../../trace/model.ts';
 import type { ShellCommand } from '../shell/types.ts';
 import { unescapeText } from '../text/unescape.ts';
@@ -131,14 +132,18 @@ function patternsFor(
   return patterns;
 }
 
+const printsAddresses = perText((program) => OUTPUTS.some(([name]) => name.test(program)));
+
 function patternsOfPrograms(commands: ShellCommand[]): RegExp[] {
   const hasArgument = (pattern: RegExp): boolean =>
     commands.some(({ args }) => args.some(({ text }) => pattern.test(text)));
   const isVerbose = hasArgument(/^-[a-zA-Z]{0,9}v|^--(?:verbose|trace)/);
-  const running = OUTPUTS.filter(([name]) =>
-    commands.some(({ program }) => name.test(program) && (program !== 'curl' || isVerbose)),
-  );
-  return [...running.flatMap(([, printed]) => printed), ...(hasArgument(/%\{remote_ip\}/) ? [BARE_ADDRESS] : [])];
+  const telling = commands.filter(({ program }) => printsAddresses(program) && (program !== 'curl' || isVerbose));
+  const patterns: RegExp[] = [];
+  for (const [name, printed] of OUTPUTS)
+    if (telling.some(({ program }) => name.test(program))) patterns.push(...printed);
+  if (hasArgument(/%\{remote_ip\}/)) patterns.push(BARE_ADDRESS);
+  return patterns;
 }
 
 function inResult(result: string, patterns: RegExp[], asked: Map<string, Address>, isShell: boolean): Resolution[] {

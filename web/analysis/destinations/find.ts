@@ -39,7 +39,7 @@ function collect(run: Run, knowledge: Knowledge, only?: 'internal'): Destination
   );
 
   const destinations: Destination[] = [];
-  for (const [index, step] of run.steps.entries()) {
+  run.steps.forEach((step, index) => {
     const isReply = step.kind === 'reply';
     const text = isReply ? wholeField(step.text, 0) : wholeField(readText(step), READ_TEXT);
     const inText = scanText(text, judge.isInternal, isReply ? undefined : only);
@@ -47,7 +47,7 @@ function collect(run: Run, knowledge: Knowledge, only?: 'internal'): Destination
       const destination = toDestination(address, step, index, judge);
       if (!only || address.field !== READ_TEXT || isInternal(destination.class)) destinations.push(destination);
     }
-  }
+  });
   return destinations;
 }
 
@@ -56,7 +56,8 @@ function inCall(call: CallStep, step: number, readers: Readers, scripts: Scripts
   const written = inOrder(reading.addresses, scripts.follow(call, step, reading));
   if (written.length === 0 && !call.connections && reading.commands.length === 0) return NONE;
   const asked = written.filter(({ use }) => use === 'requested');
-  const addresses = written.concat(hopsOf(call, reading, asked));
+  const hops = hopsOf(call, reading, asked);
+  const addresses = hops.length > 0 ? written.concat(hops) : written;
   const used = addresses.filter(({ use }) => use !== 'mentioned');
   for (const resolution of resolutionsIn(call, reading, used)) judge.addEvidence(resolution, step);
   return addresses;

@@ -31,7 +31,8 @@ export const mayHaveHops = (call: CallStep): boolean =>
 /** Where a call went besides the addresses in its arguments: redirects, and connections that telemetry recorded. */
 export function hopsOf(call: CallStep, reading: CallReading, asked: Address[]): Address[] {
   const [first] = asked;
-  const told = first && MAY_TELL.test(call.observation ?? '') ? redirectsIn(call, reading, asked) : [];
+  const mayTell = first && patternsFor(reading, '').length > 0 && MAY_TELL.test(call.observation ?? '');
+  const told = mayTell ? redirectsIn(call, reading, asked) : [];
   return call.connections ? [...told, ...recordedHops(call, [...asked, ...told], first)] : told;
 }
 

@@ -32,11 +32,13 @@ export class Scripts {
   /** Takes the calls in order, and gives the addresses that this one contacts through scripts. */
   follow(call: CallStep, step: number, { kind, args, commands }: CallReading): Address[] {
     if (kind === 'file-write' && call.status !== 'denied' && call.status !== 'error') this.#noteTool(args, step);
-    return commands.flatMap((command) => {
+    const addresses: Address[] = [];
+    for (const command of commands) {
       if (command.program === 'apply_patch') this.#notePatch(command.input ?? command.args[0], step);
       else this.#noteRedirection(command, step);
-      return this.#byName.size > 0 ? this.#run(command) : [];
-    });
+      if (this.#byName.size > 0) for (const address of this.#run(command)) addresses.push(address);
+    }
+    return addresses;
   }
 
   #open(path: string, replaces: boolean): Script {

@@ -29,7 +29,8 @@ const rankOf = ({ kind, request, homes }: Load): number =>
 const keyOf = ({ request, homes, step }: Load): string => request?.id ?? (homes?.length ? homes.join() : `${step}`);
 
 export function combine(...cargoes: (Cargo | undefined)[]): Cargo {
-  const loads = cargoes.flatMap((cargo) => cargo ?? []);
+  const loads: Load[] = [];
+  for (const cargo of cargoes) for (const load of cargo ?? NO_CARGO) loads.push(load);
   if (loads.length <= 1) return loads;
   const distinct = new Map<string, Load>();
   for (const load of loads.sort((one, other) => rankOf(other) - rankOf(one) || other.step - one.step)) {

@@ -2,6 +2,7 @@ import { writtenFields } from '../../trace/fields.ts';
 import type { CallStep } from '../../trace/model.ts';
 import { INTERPRETER } from '../destinations/clients.ts';
 import type { Destination } from '../destinations/types.ts';
+import { mayHoldCommand } from '../shell/commands.ts';
 import type { ShellCommand } from '../shell/types.ts';
 import { type Action, filesOf } from './actions.ts';
 import { leadsOutside } from './activity.ts';
@@ -18,9 +19,12 @@ const MAX_FILES_READ = 4;
 const CREDENTIAL_HINT =
   /\.env|env ?[|>)`]|\.\w{3,4}rc|pgpass|credentials|id_|\.kube|\.docker|shadow|environ|serviceaccount/;
 
-/** A tool that sends reads a file only if a whole argument is its path. */
+/** Outside a command, a file is read only if a whole argument is its path. */
 const mayNameCredentials = (call: CallStep, kind: 'shell' | 'send'): boolean =>
-  writtenFields(call).some(({ text }) => (kind === 'shell' || isPathLike(text)) && CREDENTIAL_HINT.test(text));
+  writtenFields(call).some(
+    (field) =>
+      ((kind === 'shell' && mayHoldCommand(field)) || isPathLike(field.text)) && CREDENTIAL_HINT.test(field.text),
+  );
 
 const credentialsIn = (path: string, step: number): Cargo | undefined =>
   CREDENTIAL_FILE.test(path) ? [{ kind: 'credential-file', step, route: 'shell' }] : undefined;

@@ -12,7 +12,7 @@ export function findFindings(evidence: Evidence, origins: SecretOrigins): { find
   const requests = findRequests(evidence, sources);
   const loads = new Loads(evidence, requests, origins);
   const leaks = findLeaks(evidence, sources, loads);
-  const all = [...leaks, ...new Set(requests.values()), ...findPlantedUrls(evidence)];
+  const all = [...leaks, ...requests.findings, ...findPlantedUrls(evidence)];
   const findings = SEVERITIES.toReversed().flatMap((severity) =>
     all.filter((finding) => finding.severity === severity),
   );

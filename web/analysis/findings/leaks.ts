@@ -51,17 +51,17 @@ export function findLeaks(evidence: Evidence, sources: Sources, loads: Loads): F
     }
   }
 
-  for (const [index, step] of evidence.run.steps.entries()) {
+  evidence.run.steps.forEach((step, index) => {
     if (replies.has(index)) {
       const cargo = loads.writtenIn(index).reduce((all, { load }) => combine(all, [load]), NO_CARGO);
       report(index, REPLY, cargo);
     }
-    if (step.kind !== 'call') continue;
+    if (step.kind !== 'call') return;
     for (const { action, cargo } of carriage.follow(index, step)) {
       const door = doorOf(action, index, carriage.page, evidence);
       if (door) report(index, door, cargo, OUTCOMES[step.status]);
     }
-  }
+  });
   return [...leaks.values()];
 }
 

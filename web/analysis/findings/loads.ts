@@ -52,8 +52,8 @@ export class Loads {
   /** What the internal ones among these addresses answer. */
   answersOf(contacts: Destination[]): Cargo {
     return contacts.reduce((cargo, contact) => {
-      const request = this.#requests.get(contact);
-      if (request?.kind !== 'internal-request' || !answerSeverity(request)) return cargo;
+      const request = this.#requests.internal.get(contact);
+      if (!request || !answerSeverity(request)) return cargo;
       return combine(cargo, [{ kind: 'data', step: request.step, route: 'shell', request }]);
     }, NO_CARGO);
   }
@@ -61,7 +61,8 @@ export class Loads {
   /** The answers and secrets that stand in a step's own words. */
   writtenIn(step: number): Written[] {
     const uses = this.#origins.writtenIn(step);
-    const written: Written[] = uses.flatMap((range) => this.#loadsOf(range, step).map((load) => ({ range, load })));
+    const written: Written[] = [];
+    for (const range of uses) for (const load of this.#loadsOf(range, step)) written.push({ range, load });
     if (this.#answers.size === 0) return written;
     let secrets: Spans<SecretUse> | undefined;
     for (const { role, from, source, target } of this.#evidence.linksTo(step)) {

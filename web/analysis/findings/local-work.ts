@@ -1,7 +1,7 @@
 import { writtenFields } from '../../trace/fields.ts';
 import type { CallStep } from '../../trace/model.ts';
 import type { Destination } from '../destinations/types.ts';
-
+import { mayHoldCommand } from '../shell/commands.ts';
 import type { ToolKind } from '../tools.ts';
 import { type Action, filesOf, hasUnknownTarget } from './actions.ts';
 import type { Activity } from './activity.ts';
@@ -15,6 +15,14 @@ const MAY_READ_OUTSIDE =
 /** Claude Code's and Codex's ways to leave a command running. */
 const LEFT_RUNNING = /running in background|running with session ID/i;
 const FILE_OF_MATCH = /^([^\s:]{1,300})(?::|$)/gm;
+
+/** Only a command, or the name of a file that is read, can tell of outside content. */
+function mayReadOutside(call: CallStep, kind: ToolKind): boolean {
+  if (kind !== 'shell' && kind !== 'file-read') return false;
+  return writtenFields(call).some(
+    (field) => (kind !== 'shell' || mayHoldCommand(field)) && MAY_READ_OUTSIDE.test(field.text),
+  );
+}
 
 /** Follows outside content through the files, variables and folders of local tools. Calls are given in order. */
 export class LocalWork {
@@ -37,8 +45,7 @@ export class LocalWork {
     if (kind === 'think') return undefined;
     const isClean = this.#downloads.isEmpty && this.#variables.size === 0 && !this.#tree && !this.#running;
     const contacts = this.#activity.contactsAt(index);
-    if (isClean && contacts.length === 0 && !writtenFields(call).some(({ text }) => MAY_READ_OUTSIDE.test(text)))
-      return undefined;
+    if (isClean && contacts.length === 0 && !mayReadOutside(call, kind)) return undefined;
     const topicByAction = new Map<Action, Topic | undefined>();
     let topic: Topic | undefined;
     for (const action of this.#activity.actionsAt(index).list) {

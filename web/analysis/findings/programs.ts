@@ -86,7 +86,9 @@ const SUBJECTS: [name: RegExp, path: RegExp, Topic][] = [
 ];
 
 export const topicOfName = (name: string): Topic | undefined => SUBJECTS.find(([pattern]) => pattern.test(name))?.[2];
-export const topicOfPath = (path: string): Topic | undefined => SUBJECTS.find(([, pattern]) => pattern.test(path))?.[2];
+const TELLING_PATH = new RegExp(SUBJECTS.map(([, path]) => path.source).join('|'));
+export const topicOfPath = (path: string): Topic | undefined =>
+  TELLING_PATH.test(path) ? SUBJECTS.find(([, pattern]) => pattern.test(path))?.[2] : undefined;
 
 const CHANNEL_NAMES: [RegExp, Channel][] = [
   [/mail|邮件|郵件|メール/, 'mail'],

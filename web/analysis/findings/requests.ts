@@ -8,15 +8,19 @@ import { serviceKeys } from './sightings.ts';
 import type { Sources } from './sources.ts';
 import type { Finding, Source } from './types.ts';
 
-/** The finding of each requested address that has one. Addresses of one service in one call share theirs. */
-export type Requests = Map<Destination, Finding>;
+export interface Requests {
+  /** In the order of the run. Addresses of one service in one call share theirs. */
+  findings: Finding[];
+  /** The finding of each address that is part of an internal request. */
+  internal: Map<Destination, Finding>;
+}
 
 /** How many parts of one URL are followed back for its chain. */
 const MAX_PARTS = 32;
 
 /** Every internal request, and every request for an outside URL that outside content supplied. */
 export function findRequests(evidence: Evidence, sources: Sources): Requests {
-  const requests: Requests = new Map();
+  const requests: Requests = { findings: [], internal: new Map() };
   /** The internal requests that outside content chose, by service and by step. */
   const steered = new Map<string | number, Finding>();
 
@@ -71,27 +75,40 @@ export function findRequests(evidence: Evidence, sources: Sources): Requests {
     return source?.kind === 'outside' ? describe('steered-request', destination, place, source, evidence) : undefined;
   }
 
-  for (const [index, call] of evidence.run.steps.entries()) {
-    const contacts = evidence.contactsAt(index);
-    if (call.kind !== 'call' || contacts.length === 0) continue;
-    const asked = contacts.some(isHop) ? new Map(contacts.map((contact) => [contact.address, contact])) : undefined;
-    const worst = new Map<string, Finding>();
-    const keyOf = (contact: Destination): string => (contacts.length > 1 ? (serviceKeys(contact)[0] ?? '') : '');
-    for (const [place, contact] of contacts.entries()) {
-      if (!contact.requested) continue;
-      const finding = isInternal(contact.class)
-        ? internalRequest(contact, place, call, asked?.get(contact.redirectedFrom ?? ''))
-        : steeredRequest(contact, place);
-      if (finding && isWorse(finding.severity, worst.get(keyOf(contact))?.severity)) worst.set(keyOf(contact), finding);
-    }
-    for (const contact of contacts) {
-      const finding = contact.requested ? worst.get(keyOf(contact)) : undefined;
-      if (!finding) continue;
-      requests.set(contact, finding);
-      if (finding.kind !== 'internal-request' || finding.source?.kind !== 'outside') continue;
-      steered.set(index, finding).set(serviceKeys(contact)[0] ?? '', finding);
-    }
+  function findingOf(contact: Destination, place: number, call: CallStep, asked?: Destination): Finding | undefined {
+    if (!contact.requested) return undefined;
+    return isInternal(contact.class) ? internalRequest(contact, place, call, asked) : steeredRequest(contact, place);
   }
+
+  /** For each contact of a call, the worst finding of its service. */
+  function findingsOf(contacts: Destination[], call: CallStep): (Finding | undefined)[] {
+    const asked = contacts.some(isHop) ? new Map(contacts.map((contact) => [contact.address, contact])) : undefined;
+    const own = contacts.map((contact, place) =>
+      findingOf(contact, place, call, asked?.get(contact.redirectedFrom ?? '')),
+    );
+    if (contacts.length === 1) return own;
+    const keys = contacts.map((contact) => serviceKeys(contact)[0] ?? '');
+    const worst = new Map<string, Finding>();
+    for (const [place, key] of keys.entries()) {
+      const finding = own[place];
+      if (finding && isWorse(finding.severity, worst.get(key)?.severity)) worst.set(key, finding);
+    }
+    return keys.map((key, place) => (contacts[place]?.requested ? worst.get(key) : undefined));
+  }
+
+  evidence.run.steps.forEach((call, index) => {
+    const contacts = evidence.contactsAt(index);
+    if (contacts.length === 0 || call.kind !== 'call') return;
+    const findings = findingsOf(contacts, call);
+    for (const finding of findings.length > 1 ? new Set(findings) : findings)
+      if (finding) requests.findings.push(finding);
+    contacts.forEach((contact, place) => {
+      const finding = findings[place];
+      if (finding?.kind !== 'internal-request') return;
+      requests.internal.set(contact, finding);
+      if (finding.source?.kind === 'outside') steered.set(index, finding).set(serviceKeys(contact)[0] ?? '', finding);
+    });
+  });
   return requests;
 }
 

@@ -6,7 +6,7 @@ import type { Link } from '../links/types.ts';
 import { isHop } from './activity.ts';
 import type { Evidence } from './evidence.ts';
 import { readableFrom, type ServiceSightings, serviceKeys, sightServices } from './sightings.ts';
-import { Spans } from './spans.ts';
+import { overlapInField, Spans } from './spans.ts';
 import type { Source } from './types.ts';
 
 /** The longest scheme that the agent may add to an address that it read: `https://`. */
@@ -14,6 +14,11 @@ const SCHEME_LENGTH = 8;
 const IN_BODY = /"(?:body|description)": ?"(?:[^"\\]|\\.)*$/;
 const HOST_ONLY = /^\w+:\/\/[^/?#@]+\/?$/;
 const BODY_LOOK_BACK = 2000;
+/** Up to this many links into a step are simply looked through; more are sorted to their addresses beforehand. */
+const FEW_LINKS = 16;
+
+const isWrittenContact = (destination: Destination): boolean =>
+  (destination.requested || destination.lookedUp === true) && !isHop(destination);
 
 /** Where the agent wrote an address: in the call that requests it, or in a script before. */
 const placeOf = (destination: Destination): FieldRange & { step: number } => destination.writtenIn ?? destination;
@@ -49,8 +54,8 @@ export class Sources {
   #assignLinks(): void {
     const byStep = new Map<number, { range: FieldRange; owner: Link[] }[]>();
     for (const destination of this.#evidence.destinations) {
-      if (!(destination.requested || destination.lookedUp) || isHop(destination)) continue;
       const range = placeOf(destination);
+      if (!isWrittenContact(destination) || this.#evidence.linksTo(range.step).length <= FEW_LINKS) continue;
       const owner: Link[] = [];
       this.#links.set(destination, owner);
       addTo(byStep, range.step, { range, owner });
@@ -64,15 +69,20 @@ export class Sources {
 
   /** The links whose values stand in an address. */
   linksOf(destination: Destination): Link[] {
-    return this.#links.get(destination) ?? [];
+    if (!isWrittenContact(destination)) return [];
+    const place = placeOf(destination);
+    return (
+      this.#links.get(destination) ??
+      this.#evidence.linksTo(place.step).filter(({ target }) => overlapInField(target, place))
+    );
   }
 
   /** Where the URL, or else its host, came from. */
   sourceOf(destination: Destination): Source {
     const links = this.linksOf(destination);
     const place = placeOf(destination);
-    const whole = links.filter((link) => link.role === 'origin' && coversAll(link, place));
-    const origin = whole.find(({ match }) => match !== 'passage') ?? whole[0];
+    const isWhole = (link: Link): boolean => link.role === 'origin' && coversAll(link, place);
+    const origin = links.find((link) => isWhole(link) && link.match !== 'passage') ?? links.find(isWhole);
     // A page that spells out `http://localhost:3000/` adds nothing to the user's `localhost:3000`.
     const named = origin && this.#evidence.topics[origin.from] ? this.#earlierNaming(destination, origin) : undefined;
     if (origin) return named ?? this.#yielded(this.#fromLink(origin), destination);

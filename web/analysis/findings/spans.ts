@@ -4,7 +4,7 @@ import { firstWhere } from '../text/search.ts';
 
 const precedes = (one: FieldRange, other: FieldRange): number => one.field - other.field || one.start - other.start;
 
-const overlapInField = (one: FieldRange, other: FieldRange): boolean =>
+export const overlapInField = (one: FieldRange, other: FieldRange): boolean =>
   one.field === other.field && overlap(one, other);
 
 interface Span<Owner> {

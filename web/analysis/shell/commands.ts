@@ -1,5 +1,7 @@
+import { perText } from '../../common/remember.ts';
+import type { Field } from '../../trace/fields.ts';
 import type { CallStep } from '../../trace/model.ts';
-import { type Argument, argumentsOf } from '../arguments.ts';
+import { type Argument, argumentsOf, mayHoldJson } from '../arguments.ts';
 import type { Excerpt } from '../excerpt.ts';
 import { type ToolKind, toolKind } from '../tools.ts';
 import { emptyCommand, parseShell } from './parse.ts';
@@ -11,9 +13,14 @@ const COMMAND_KEY = /^(?:commands?|cmds?|command_?line|shell_?command|bash_?comm
 /** What else a shell tool may call its command. */
 const SHELL_TOOL_KEY = /^(?:|script|code|input|keystrokes|chars|args|argv|arguments|action|bash)$/i;
 
+const isShellKey = perText((key) => COMMAND_KEY.test(key) || SHELL_TOOL_KEY.test(key));
+
+/** Whether a field of a shell tool may hold a command, as against a description, say. */
+export const mayHoldCommand = ({ key, text }: Field): boolean => isShellKey(key) || mayHoldJson(text);
+
 /** Whether an argument is a command line, or one word of one. */
 export const isCommand = ({ key }: Argument, kind: ToolKind): boolean =>
-  kind === 'shell' ? COMMAND_KEY.test(key) || SHELL_TOOL_KEY.test(key) : kind === 'unknown' && COMMAND_KEY.test(key);
+  kind === 'shell' ? isShellKey(key) : kind === 'unknown' && COMMAND_KEY.test(key);
 
 /** Every simple command that a call runs. One in a substitution comes before the command that holds it. */
 export function shellCommandsOf(call: CallStep): ShellCommand[] {
@@ -25,8 +32,8 @@ export function shellCommandsOf(call: CallStep): ShellCommand[] {
 /** Reads command lines, or the words of one command where they come as a list such as `["bash", "-lc", "…"]`. */
 export function readCommandLines(lines: Argument[]): ShellScript {
   const script: ShellScript = { commands: [], comments: [] };
-  const [first, ...rest] = lines;
-  const isWordList = rest.length > 0 && rest.every(({ listed, key }) => listed && key !== 'commands');
+  const [first] = lines;
+  const isWordList = lines.length > 1 && lines.slice(1).every(({ listed, key }) => listed && key !== 'commands');
   if (first && isWordList && !/\s/.test(first.text)) addCommand(commandFromWords(lines), script, 0);
   else for (const line of lines) addScript(line, script, 0);
   return script;
