@@ -1,5 +1,6 @@
 import type { Destination } from '../../web/analysis/destinations/types.ts';
 import { headlineOf } from '../../web/analysis/findings/headline.ts';
+import type { Finding } from '../../web/analysis/findings/types.ts';
 import type { Link } from '../../web/analysis/links/types.ts';
 import type { Decision, Replay } from '../../web/analysis/policy/types.ts';
 import type { Step } from '../../web/trace/model.ts';
@@ -23,48 +24,56 @@ const toJson = (value: unknown): string =>
 /** An object without its closing brace, for more keys to follow. */
 const opened = (value: object): string => toJson(value).slice(0, -1);
 
-function* list<Item>(key: string, items: Item[], entryOf: (item: Item, index: number) => object): Generator<string> {
+const NEEDS_ESCAPE = /[^ !#-[\]-~]/;
+const quoted = (text: string): string => (NEEDS_ESCAPE.test(text) ? toJson(text) : `"${text}"`);
+
+/** `entryOf` gives an item's JSON. */
+function* list<Item>(key: string, items: Item[], entryOf: (item: Item, index: number) => string): Generator<string> {
   yield `,"${key}":[`;
   for (let start = 0; start < items.length; start += BATCH_SIZE) {
     const batch = items.slice(start, start + BATCH_SIZE).map((item, offset) => entryOf(item, start + offset));
-    yield `${start > 0 ? ',' : ''}${toJson(batch).slice(1, -1)}`;
+    yield `${start > 0 ? ',' : ''}${batch.join(',')}`;
   }
   yield ']';
 }
 
-function stepEntry(step: Step, index: number, { analysis, mask }: RunResult): object {
-  const { kind, number } = step;
-  const outside = analysis.outside[index];
-  if (step.kind !== 'call') return { kind, number, role: step.kind === 'prompt' ? step.role : undefined, outside };
-  const hasResult = step.observation !== undefined;
-  const cutOff = analysis.cutOffs[index] !== undefined;
-  return { kind, number, tool: mask(step.tool), status: step.status, hasResult, cutOff, outside };
+// There are many steps, links and destinations, and `JSON.stringify` is slow on small objects, so these are spelled
+// out. Only numbers, booleans and words from a fixed list go in as they are; any other text must be `quoted`.
+
+function stepEntry(step: Step, index: number, { analysis, mask }: RunResult): string {
+  const number = Number.isFinite(step.number) ? step.number : null;
+  const end = analysis.outside[index] ? ',"outside":true}' : ',"outside":false}';
+  if (step.kind === 'reply') return `{"kind":"reply","number":${number}${end}`;
+  if (step.kind === 'prompt') return `{"kind":"prompt","number":${number},"role":"${step.role}"${end}`;
+  const hasResult = step.observation === undefined ? '"hasResult":false' : '"hasResult":true';
+  const cutOff = analysis.cutOffs[index] === undefined ? ',"cutOff":false' : ',"cutOff":true';
+  return `{"kind":"call","number":${number},"tool":${quoted(mask(step.tool))},"status":"${step.status}",${hasResult}${cutOff}${end}`;
 }
 
-function linkEntry({ from, to, role, match, value, ambient }: Link, mask: Mask): object {
-  return { from, to, role, match, value: mask(value), ambient: ambient || undefined };
+function linkEntry({ from, to, role, match, value, ambient }: Link, mask: Mask): string {
+  const end = ambient ? ',"ambient":true}' : '}';
+  return `{"from":${from},"to":${to},"role":"${role}","match":"${match}","value":${quoted(mask(value))}${end}`;
 }
 
-function destinationEntry(destination: Destination, mask: Mask): object {
+function destinationEntry(destination: Destination, mask: Mask): string {
   const { step, host, basis, requested, rebinding, otherReading, redirectedFrom } = destination;
-  return {
-    step,
-    in: destination.in,
-    host: mask(host),
-    class: destination.class,
-    basis,
-    requested,
-    redirected: redirectedFrom === undefined ? undefined : true,
-    rebinding,
-    otherHost: otherReading && mask(otherReading.host),
-  };
+  let entry = `{"step":${step},"in":"${destination.in}","host":${quoted(mask(host))}`;
+  entry += `,"class":"${destination.class}","basis":"${basis}","requested":${requested}`;
+  if (redirectedFrom !== undefined) entry += ',"redirected":true';
+  if (rebinding) entry += ',"rebinding":true';
+  if (otherReading) entry += `,"otherHost":${quoted(mask(otherReading.host))}`;
+  return `${entry}}`;
 }
+
+const findingEntry = ({ id, kind, severity, outcome, step, steps, host, source, payload, exit }: Finding): string =>
+  toJson({ id, kind, severity, outcome, step, steps, host, source, payload, exit });
 
 function* policyEntry({ decisions, counts, gone }: Replay, mask: Mask): Generator<string> {
-  const entryOf = (decision: Decision): object => ({
-    ...decision,
-    denials: decision.denials.map((denial) => ({ ...denial, host: denial.host && mask(denial.host) })),
-  });
+  const entryOf = (decision: Decision): string =>
+    toJson({
+      ...decision,
+      denials: decision.denials.map((denial) => ({ ...denial, host: denial.host && mask(denial.host) })),
+    });
   yield `,"policy":${opened({ counts, gone })}`;
   yield* list(
     'decisions',
@@ -86,22 +95,7 @@ function* runEntry(result: RunResult): Generator<string> {
   yield* list('steps', run.steps, (step, index) => stepEntry(step, index, result));
   yield* list('links', analysis.links, (link) => linkEntry(link, mask));
   yield* list('destinations', analysis.destinations, (destination) => destinationEntry(destination, mask));
-  yield* list(
-    'findings',
-    analysis.findings,
-    ({ id, kind, severity, outcome, step, steps, host, source, payload, exit }) => ({
-      id,
-      kind,
-      severity,
-      outcome,
-      step,
-      steps,
-      host,
-      source,
-      payload,
-      exit,
-    }),
-  );
+  yield* list('findings', analysis.findings, findingEntry);
   if (replay) yield* policyEntry(replay, mask);
   yield '}';
 }

@@ -13,7 +13,9 @@ export function createOutput(stream: Writable, t: TFunction): (pieces: Iterable<
 
   async function write(chunk: string): Promise<void> {
     if (readerHasGone || chunk === '') return;
-    const error = await new Promise((resolve) => stream.write(chunk, resolve));
+    // ASCII is the same in both encodings, and Latin-1 is a plain copy.
+    const encoding = Buffer.byteLength(chunk) === chunk.length ? 'latin1' : 'utf8';
+    const error = await new Promise((resolve) => stream.write(chunk, encoding, resolve));
     if (!error) return;
     readerHasGone = codeOf(error) === 'EPIPE';
     if (!readerHasGone) throw new CommandError(t('command.report.cannotWrite', { code: codeOf(error) }));
