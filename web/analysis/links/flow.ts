@@ -4,8 +4,8 @@ import type { Reading } from '../text/readings.ts';
 import type { Words } from '../text/words.ts';
 import { ambientTest } from './ambient.ts';
 import { chooseMatches, type Match } from './choose.ts';
-import { recordHeld, recordWritten } from './confirm.ts';
-import { type Holding, Ledger } from './ledger.ts';
+import { ledgerFor, recordHeld, recordWritten } from './confirm.ts';
+import type { Holding, Ledger } from './ledger.ts';
 import { type Passage, PassageFinder } from './passages.ts';
 import { Reader, textsWrittenIn } from './reader.ts';
 import { finalRepliesOf, readCounts, type Source, sourcesOf } from './sources.ts';
@@ -48,7 +48,7 @@ class Tracer {
     this.reader = new Reader(destinations);
     this.sources = sourcesOf(run);
     this.finalReplies = finalRepliesOf(run);
-    this.ledger = new Ledger(this.sources);
+    this.ledger = ledgerFor(this.uses.table, this.sources);
     this.passages = new PassageFinder(this.sources);
   }
 

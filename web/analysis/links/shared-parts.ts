@@ -1,8 +1,8 @@
 import { visitReadings } from '../text/readings.ts';
 import { firstWhere } from '../text/search.ts';
 import { Words } from '../text/words.ts';
-import { recordHeld } from './confirm.ts';
-import { type Holding, Ledger } from './ledger.ts';
+import { ledgerFor, recordHeld } from './confirm.ts';
+import type { Holding } from './ledger.ts';
 import type { Source } from './sources.ts';
 import type { Unsourced } from './unsourced.ts';
 import { ValueTable } from './value-table.ts';
@@ -20,7 +20,7 @@ export function findSharedParts(
   const table = new ValueTable();
   const partsOfEach = unsourced.map(({ text }) => addParts(table, words.split(text)));
   table.seal();
-  const ledger = new Ledger(sources);
+  const ledger = ledgerFor(table, sources);
   ledger.addEntries(table.size);
   for (const [rank, source] of sources.entries()) {
     if (isCutOff(source))

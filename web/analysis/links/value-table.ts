@@ -1,9 +1,8 @@
 import { HashFilter } from '../tables/hash-filter.ts';
 import { HashIndex } from '../tables/hash-index.ts';
 import { IntRows } from '../tables/int-rows.ts';
-import { DIGIT, GAP, SPACE } from '../text/characters.ts';
 import { MAX_HASHED_WORDS, type Words } from '../text/words.ts';
-import { mayBeField } from './values/standing.ts';
+import { Starts } from './starts.ts';
 import type { Grade, Value } from './values/value.ts';
 
 /** One bit for each of this many lengths fits a small integer, beside the bit which says that longer values go on. */
@@ -32,20 +31,13 @@ export class ValueTable {
   private readonly rows = new IntRows(4);
   /** From the hash and count of some words to the latest value with them. Here ids count from 1, so that 0 is none. */
   private readonly byWords = new HashIndex();
-  /** Ordinary prose is tried only against `words` and `spacedPairs`, which stay small enough for the fastest cache. */
-  private readonly filters = {
-    words: new HashFilter(),
-    wordsWithDigits: new HashFilter(),
-    fieldWords: new HashFilter(),
-    spacedPairs: new HashFilter(),
-    joinedPairs: new HashFilter(),
-    longer: new HashFilter(),
-    /** For the hash of a value's first 2, 31, 60... words, a bit for each length of value that starts so. */
-    lengths: new HashFilter(),
-  };
+  private readonly starts = new Starts();
+  private readonly longer = new HashFilter();
+  /** For the hash of a value's first 2, 31, 60... words, a bit for each length of value that starts so. */
+  private readonly lengths = new HashFilter();
 
   /** The places of a scan that the filters let through. */
-  private readonly pairs = new IntRows(1);
+  private readonly found = new IntRows(1);
   private readonly places = new IntRows(3);
   /** Hashes of words whose values are no longer needed. One that is pushed out is only looked up again. */
   private spent = new Int32Array(1);
@@ -100,8 +92,7 @@ export class ValueTable {
     this.grades.push(grade);
     this.byWords.set(hash, count, id + 1);
     if (count > 1) this.addLonger(words, first, count);
-    else if (grade.need === 'field' && lead === 0) this.filters.fieldWords.add(hash);
-    else this.wordFilter(words, first).add(hash);
+    else this.starts.addWord(words, first, grade.need === 'field' && lead === 0);
     return id;
   }
 
@@ -111,7 +102,7 @@ export class ValueTable {
   }
 
   seal(): void {
-    for (const filter of Object.values(this.filters)) filter.seal();
+    for (const filter of [this.starts, this.longer, this.lengths]) filter.seal();
     this.spent = new Int32Array(Math.min(MAX_SPENT, 2 ** (32 - Math.clz32(this.size))));
   }
 
@@ -120,12 +111,12 @@ export class ValueTable {
    * asked in a loop of its own, where the processor overlaps the waits for memory.
    */
   scan(words: Words, inProse: boolean, visit: HitVisitor): void {
-    const { pairs, places } = this;
-    pairs.count = 0;
+    const { found, places } = this;
     places.count = 0;
     this.longMatch.reach = 0;
-    this.findStarts(words, inProse);
-    for (let pair = 0; pair < pairs.count; pair++) this.findLonger(words, pairs.get(pair, 0));
+    this.findWords(words, inProse);
+    this.starts.findPairs(words, found);
+    for (let pair = 0; pair < found.count; pair++) this.findLonger(words, found.get(pair, 0));
     for (let place = 0; place < places.count; place++) {
       const count = places.get(place, WORD_COUNT);
       places.set(place, LATEST_VALUE, this.byWords.get(words.hash(places.get(place, FIRST_WORD), count), count));
@@ -144,45 +135,22 @@ export class ValueTable {
     if (!isNeeded && count === 1) spent[words.hashOf(first) & (spent.length - 1)] = words.hashOf(first);
   }
 
-  /** Finds the words that may be values, and the pairs of words that may start one. */
-  private findStarts(words: Words, inProse: boolean): void {
-    const { fieldWords } = this.filters;
-    const { count } = words;
-    for (let word = 0; word < count; word++) {
-      if (word > 0 && !inProse) word = this.skipProse(words, word);
+  private findWords(words: Words, inProse: boolean): void {
+    const { found, spent, starts } = this;
+    starts.findWords(words, inProse, found);
+    for (let row = 0; row < found.count; row++) {
+      const word = found.get(row, 0);
       const hash = words.hashOf(word);
-      const mayBeValue =
-        this.wordFilter(words, word).mayHave(hash) ||
-        ((inProse || mayBeField(words, word)) && fieldWords.mayHave(hash));
-      if (mayBeValue && this.spent[hash & (this.spent.length - 1)] !== hash) this.addPlace(word, 1);
-      if (word + 1 < count && this.pairFilter(words, word).mayHave(words.hash(word, 2))) this.pairs.push(word);
+      if (spent[hash & (spent.length - 1)] !== hash && (inProse || starts.mayBeHeld(words, word)))
+        this.addPlace(word, 1);
     }
-  }
-
-  /** Passes the plain words between blanks that start no value. They are most of any text, and this loop is tight. */
-  private skipProse(words: Words, from: number): number {
-    const { words: alone, spacedPairs } = this.filters;
-    const last = words.count - 1;
-    let word = from;
-    for (; word < last && (words.traits(word) & (GAP | DIGIT)) === SPACE && words.traits(word + 1) & SPACE; word++) {
-      if (alone.mayHave(words.hashOf(word)) || spacedPairs.mayHave(words.hash(word, 2))) break;
-    }
-    return word;
-  }
-
-  private wordFilter(words: Words, word: number): HashFilter {
-    return words.traits(word) & DIGIT ? this.filters.wordsWithDigits : this.filters.words;
-  }
-
-  private pairFilter(words: Words, first: number): HashFilter {
-    return words.traits(first + 1) & SPACE ? this.filters.spacedPairs : this.filters.joinedPairs;
   }
 
   private addLonger(words: Words, first: number, count: number): void {
-    this.pairFilter(words, first).add(words.hash(first, 2));
-    this.filters.longer.add(words.hash(first, count));
+    this.starts.addPair(words, first);
+    this.longer.add(words.hash(first, count));
     for (let base = 2; base <= count; base += STRIDE) {
-      this.filters.lengths.addBits(words.hash(first, base), count - base < STRIDE ? 1 << (count - base) : GOES_ON);
+      this.lengths.addBits(words.hash(first, base), count - base < STRIDE ? 1 << (count - base) : GOES_ON);
     }
   }
 
@@ -191,7 +159,7 @@ export class ValueTable {
     const most = Math.min(words.count - first, MAX_HASHED_WORDS);
     for (let base = 2; base <= most; base += STRIDE) {
       const hash = words.hash(first, base);
-      const known = this.filters.lengths.bitsAt(hash);
+      const known = this.lengths.bitsAt(hash);
       if (!known) return;
       if (base === 2 + STRIDE) {
         // In a text that repeats itself, as `a/a/a/...` does, a long match would begin anew at every word.
@@ -201,7 +169,7 @@ export class ValueTable {
       if (base > 2) longMatch.reach = first + base;
       for (let bits = known & ~GOES_ON; bits; bits &= bits - 1) {
         const count = base + 31 - Math.clz32(bits & -bits);
-        if (count <= most && this.filters.longer.mayHave(words.hash(first, count))) this.addPlace(first, count);
+        if (count <= most && this.longer.mayHave(words.hash(first, count))) this.addPlace(first, count);
       }
       if (!(known & GOES_ON)) return;
     }

@@ -1,7 +1,7 @@
 const NO_CELLS = new Int32Array(0);
 
-export function doubled(cells: Int32Array): Int32Array<ArrayBuffer> {
-  const more = new Int32Array(Math.max(16, cells.length * 2));
+export function doubled(cells: Int32Array, atLeast = 0): Int32Array<ArrayBuffer> {
+  const more = new Int32Array(Math.max(16, atLeast, cells.length * 2));
   more.set(cells);
   return more;
 }
@@ -16,10 +16,12 @@ export class IntRows {
     this.width = width;
   }
 
-  /** Adds a row and returns its index. A row that was never used holds zeros. */
-  add(): number {
-    if ((this.count + 1) * this.width > this.cells.length) this.cells = doubled(this.cells);
-    return this.count++;
+  /** Adds rows and returns the index of the first. A row that was never used holds zeros. */
+  add(rows = 1): number {
+    const first = this.count;
+    this.count += rows;
+    if (this.count * this.width > this.cells.length) this.cells = doubled(this.cells, this.count * this.width);
+    return first;
   }
 
   /** Adds a row that starts with this number, and returns its index. */
