@@ -7,8 +7,15 @@ import { singleFile } from './build/single-file.ts';
 const app = (): UserConfig => ({
   base: './',
   plugins: [react()],
-  // Left alone, the build rewrites light-dark() in a way that ignores the theme switch.
-  build: { outDir: 'dist/app', cssTarget: ['chrome123', 'firefox128', 'safari17.5'] },
+  build: {
+    outDir: 'dist/app',
+    // Left alone, the build rewrites light-dark() in a way that ignores the theme switch.
+    cssTarget: ['chrome123', 'firefox128', 'safari17.5'],
+    // The worker and the workspace are each one part, and load behind the start screen.
+    chunkSizeWarningLimit: 800,
+    // A library's "use no memo" speaks to React's compiler, which this build does not run.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
   // The optimising compiler folds a top-level `const` into hot loops, but reloads a `var` at every use.
   worker: { format: 'iife', rolldownOptions: { output: { topLevelVar: false } } },
 });
