@@ -7,11 +7,12 @@ import { chooseMatches, type Match } from './choose.ts';
 import { ledgerFor, recordHeld, recordWritten } from './confirm.ts';
 import type { Holding, Ledger } from './ledger.ts';
 import { type Passage, PassageFinder } from './passages.ts';
-import { Reader, textsWrittenIn } from './reader.ts';
+import { Reader } from './reader.ts';
 import { finalRepliesOf, readCounts, type Source, sourcesOf } from './sources.ts';
 import type { Link, LinkMatch } from './types.ts';
 import { findUnsourced, type Unsourced } from './unsourced.ts';
 import { type Use, Uses } from './uses.ts';
+import { WrittenTexts } from './written.ts';
 
 /** What the texts of a run show about where its values came from. No setting changes it. */
 export interface Flow {
@@ -37,6 +38,7 @@ export function traceFlow(run: Run, destinations: Destination[], onlooker?: Onlo
 class Tracer {
   private readonly run: Run;
   private readonly reader: Reader;
+  private readonly written: WrittenTexts;
   private readonly sources: Source[];
   private readonly finalReplies: Set<number>;
   private readonly uses = new Uses();
@@ -46,6 +48,7 @@ class Tracer {
   constructor(run: Run, destinations: Destination[]) {
     this.run = run;
     this.reader = new Reader(destinations);
+    this.written = new WrittenTexts(run.steps);
     this.sources = sourcesOf(run);
     this.finalReplies = finalRepliesOf(run);
     this.ledger = ledgerFor(this.uses.table, this.sources);
@@ -54,19 +57,25 @@ class Tracer {
 
   collect(onlooker?: Onlooker): void {
     const { uses, passages } = this;
-    for (const [index, step] of this.run.steps.entries()) {
-      if (step.kind === 'call' || this.finalReplies.has(index)) {
-        this.reader.visitAll(index, textsWrittenIn(step), (reading, words, field) => {
-          uses.collect(reading, words, field);
-          passages.want(words);
-          if (!reading.respelled) onlooker?.(index, field, reading, words);
-        });
-      }
+    for (let step = 0; step < this.run.steps.length; step++) {
+      if (this.isTraced(step)) this.written.visit(step, (field, text) => this.collectIn(step, field, text, onlooker));
       uses.endStep();
     }
     uses.table.seal();
     passages.sealWanted();
     this.ledger.addEntries(uses.table.size);
+  }
+
+  private isTraced(step: number): boolean {
+    return this.run.steps[step]?.kind === 'call' || this.finalReplies.has(step);
+  }
+
+  private collectIn(step: number, field: number, text: string, onlooker?: Onlooker): void {
+    this.reader.visit(step, field, text, (reading, words) => {
+      this.uses.collect(reading, words, field);
+      this.passages.want(words);
+      if (!reading.respelled) onlooker?.(step, field, reading, words);
+    });
   }
 
   readSources(onlooker?: Onlooker): void {
@@ -89,14 +98,14 @@ class Tracer {
       const uses = this.uses.inStep(step);
       const matches = this.valueMatches(uses, read);
       this.noteWritten(step, read, matches);
-      const isCall = run.steps[step]?.kind === 'call';
-      if (!isCall && !this.finalReplies.has(step)) continue;
+      if (!this.isTraced(step)) continue;
       for (const match of chooseMatches(matches)) {
         const ambient = match.use !== undefined && flow.isAmbient(match.use.id);
         if (match.origin) flow.links.push(linkOf(match, match.origin, step, 'origin', ambient));
         if (match.repeat) flow.links.push(linkOf(match, match.repeat, step, 'repeat', ambient));
       }
-      if (isCall) for (const one of findUnsourced(step, uses, this.uses.table, ledger)) flow.unsourced.push(one);
+      if (this.finalReplies.has(step)) continue;
+      for (const one of findUnsourced(step, uses, this.uses.table, ledger)) flow.unsourced.push(one);
     }
     return flow;
   }
@@ -127,10 +136,12 @@ class Tracer {
     // An argument that was copied whole holds nothing that the agent made up.
     const copiedTo: number[] = [];
     for (const { field, start, end, origin } of matches) if (origin && start === 0) copiedTo[field] ??= end;
-    const fields = textsWrittenIn(this.run.steps[index]).filter(({ field, text }) => copiedTo[field] !== text.length);
-    this.reader.visitAll(index, fields, (reading, words, field) => {
-      recordWritten(table, ledger, reading, words, read);
-      for (const passage of this.passages.write(words, read)) matches.push(passageMatch(passage, reading, field));
+    this.written.visit(index, (field, text, length) => {
+      if (copiedTo[field] === length) return;
+      this.reader.visit(index, field, text, (reading, words) => {
+        recordWritten(table, ledger, reading, words, read);
+        for (const passage of this.passages.write(words, read)) matches.push(passageMatch(passage, reading, field));
+      });
     });
   }
 }

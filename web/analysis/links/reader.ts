@@ -1,7 +1,7 @@
 import { type Field, writtenFields } from '../../trace/fields.ts';
 import { READ_TEXT, type Step } from '../../trace/model.ts';
 import type { Destination } from '../destinations/types.ts';
-import { type Reading, type ReadingVisitor, visitReadings } from '../text/readings.ts';
+import { type ReadingVisitor, visitReadings } from '../text/readings.ts';
 import { Words } from '../text/words.ts';
 import { hasOtherSpelling, respelledReading } from './respell.ts';
 
@@ -10,19 +10,17 @@ interface FieldText {
   text: string;
 }
 
-type FieldVisitor = (reading: Reading, words: Words, field: number) => void;
-
 /** Booleans, null and very short texts hold no value. */
 export const mayHoldValue = ({ value, text }: Field): boolean =>
   text.length >= 3 && (typeof value === 'string' || typeof value === 'number');
 
 /** What the agent wrote in a step. A sub-agent's task is its writing too. */
-export function textsWrittenIn(step: Step | undefined): FieldText[] {
-  if (step?.kind === 'prompt' && step.role === 'agent') return [{ field: READ_TEXT, text: step.text }];
+export function textsWrittenIn(step: Step): FieldText[] {
+  if (step.kind === 'prompt' && step.role === 'agent') return [{ field: READ_TEXT, text: step.text }];
   const texts: FieldText[] = [];
-  for (const [field, written] of (step ? writtenFields(step) : []).entries()) {
+  writtenFields(step).forEach((written, field) => {
     if (mayHoldValue(written)) texts.push({ field, text: written.text });
-  }
+  });
   return texts;
 }
 
@@ -39,11 +37,6 @@ export class Reader {
       others.push(destination);
       this.respelled.set(destination.step, byField.set(destination.field, others));
     }
-  }
-
-  visitAll(step: number, texts: FieldText[], visit: FieldVisitor): void {
-    for (const { field, text } of texts)
-      this.visit(step, field, text, (reading, words) => visit(reading, words, field));
   }
 
   visit(step: number, field: number, text: string, visit: ReadingVisitor): void {

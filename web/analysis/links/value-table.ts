@@ -13,7 +13,7 @@ const MAX_SIBLINGS = 24;
 const MAX_SPENT = 1 << 16;
 
 /** The columns of a value. Its sibling is the value before it with the same words. */
-const [SIBLING, LEAD, TRAIL, LOOSE] = [0, 1, 2, 3];
+const [SIBLING, START, END, LEAD, TRAIL, LOOSE] = [0, 1, 2, 3, 4, 5];
 /** The columns of a place. */
 const [FIRST_WORD, WORD_COUNT, LATEST_VALUE] = [0, 1, 2];
 
@@ -25,10 +25,10 @@ export type HitVisitor = (id: number, start: number, end: number) => boolean;
 
 /** The distinct values of a run, keyed by the hash of their words. Add them all, seal the table, then scan texts. */
 export class ValueTable {
-  /** A large run has millions of values, so they are kept as columns and not as objects. */
-  private readonly texts: string[] = [];
+  /** A large run has millions of values, so they are kept as columns and not as objects or strings of their own. */
+  private readonly firstTexts: string[] = [];
   private readonly grades: Grade[] = [];
-  private readonly rows = new IntRows(4);
+  private readonly rows = new IntRows(6);
   /** From the hash and count of some words to the latest value with them. Here ids count from 1, so that 0 is none. */
   private readonly byWords = new HashIndex();
   private readonly starts = new Starts();
@@ -51,9 +51,8 @@ export class ValueTable {
   get(id: number): Value {
     const { rows } = this;
     const { kind, need, cased } = this.grades[id] as Grade;
-    const text = this.texts[id] as string;
     return {
-      text,
+      text: this.textOf(id),
       kind,
       need,
       cased,
@@ -76,19 +75,20 @@ export class ValueTable {
     const wordsEnd = words.end(first + count - 1);
     const end = count < wholeCount ? wordsEnd : wholeEnd;
     const grade: Grade = count < wholeCount ? { ...wholeGrade, need: 'anywhere' } : wholeGrade;
-    const text = words.text.slice(start, end);
     const hash = words.hash(first, count);
     const latest = this.byWords.get(hash, count);
     let siblings = 0;
     for (let next = latest; next; next = rows.get(next - 1, SIBLING), siblings++) {
-      if (this.standsFor(next - 1, text, grade)) return next - 1;
+      if (this.standsFor(next - 1, words.text.slice(start, end), grade)) return next - 1;
     }
     const id = rows.push(latest);
     const lead = words.start(first) - start;
+    rows.set(id, START, start);
+    rows.set(id, END, end);
     rows.set(id, LEAD, lead);
     rows.set(id, TRAIL, end - wordsEnd);
     rows.set(id, LOOSE, Number(siblings >= MAX_SIBLINGS));
-    this.texts.push(text);
+    this.firstTexts.push(words.text);
     this.grades.push(grade);
     this.byWords.set(hash, count, id + 1);
     if (count > 1) this.addLonger(words, first, count);
@@ -96,9 +96,13 @@ export class ValueTable {
     return id;
   }
 
+  private textOf(id: number): string {
+    return String.prototype.slice.call(this.firstTexts[id], this.rows.get(id, START), this.rows.get(id, END));
+  }
+
   private standsFor(id: number, text: string, { need, kind }: Grade): boolean {
     const known = this.grades[id] as Grade;
-    return this.rows.get(id, LOOSE) > 0 || (known.need === need && known.kind === kind && this.texts[id] === text);
+    return this.rows.get(id, LOOSE) > 0 || (known.need === need && known.kind === kind && this.textOf(id) === text);
   }
 
   seal(): void {

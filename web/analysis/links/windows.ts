@@ -27,6 +27,9 @@ export function findWindows(words: Words, windows: IntRows): void {
   windows.count = 0;
   const { count } = words;
   if (count < MIN_WORDS) return;
+  // At most one window starts at each word.
+  windows.add(count);
+  let found = 0;
   let head = 0;
   let tail = 0;
   let sum = 0;
@@ -57,14 +60,15 @@ export function findWindows(words: Words, windows: IntRows): void {
     for (; tail < head && weight - (weights[tail & LAST_SLOT] as number) >= WINDOW; tail++) {
       const slot = tail & LAST_SLOT;
       if (letters - (letterCounts[slot] as number) < MIN_LETTERS) continue;
-      const window = windows.push((sum - (sums[slot] as number)) | 0);
-      windows.set(window, FIRST_WORD, firsts[slot] as number);
-      windows.set(window, LAST_WORD, word);
+      windows.set(found, HASH, (sum - (sums[slot] as number)) | 0);
+      windows.set(found, FIRST_WORD, firsts[slot] as number);
+      windows.set(found++, LAST_WORD, word);
     }
     previous = word;
     previousHash = hash;
     previousTraits = traits;
   }
+  windows.count = found;
 }
 
 /** A second, independent hash of a window. The two together stand in for comparing the texts. */

@@ -60,6 +60,13 @@ const table = new Int32Array(0x10000);
 /** A UTF-16 unit's traits in the low 16 bits, and its lower-case form above them. */
 export const describe = (code: number): number => table[code] || learn(code);
 
+/** The same, or 0 for a unit that `learnAll` has yet to see. */
+export const describeKnown = (code: number): number => table[code] as number;
+
+export function learnAll(text: string): void {
+  for (let at = 0; at < text.length; at++) describe(String.prototype.charCodeAt.call(text, at));
+}
+
 export const lowerCaseOf = (description: number): number => description >>> 16;
 
 function learn(code: number): number {

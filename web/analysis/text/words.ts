@@ -4,9 +4,10 @@ import {
   ALL_TRAITS,
   ALPHANUMERIC,
   CJK,
-  describe,
+  describeKnown,
   GAP,
   INNER_UPPER,
+  learnAll,
   lowerCaseOf,
   OWN_TRAITS,
   UPPER,
@@ -17,6 +18,8 @@ export const MAX_HASHED_WORDS = 4096;
 
 /** Five bits for each of three characters. */
 const ENDINGS = 1 << 15;
+
+const [NO_ROOM, NEW_CHARACTER] = [-1, -2];
 
 const BASE = 0x9e3779b1 | 0;
 const POWERS = new Int32Array(MAX_HASHED_WORDS + 1).fill(1);
@@ -105,14 +108,28 @@ export class Words {
   }
 
   split(text: string): this {
+    let count = this.fill(text);
+    for (; count < 0; count = this.fill(text)) {
+      if (count === NO_ROOM) this.cells = doubled(this.cells);
+      else learnAll(text);
+    }
+    this.text = text;
+    this.count = count;
+    this.cursor = 0;
+    return this;
+  }
+
+  /** Returns the number of words, or why it gave up. Any call in this loop, however rare, would slow all of it. */
+  private fill(text: string): number {
     const { length } = text;
-    let { cells } = this;
+    const { cells } = this;
     let cell = 0;
     let sum = 0;
     let traits = 0;
     for (let at = 0; at < length; ) {
       const start = at;
-      const first = describe(String.prototype.charCodeAt.call(text, at++));
+      const first = describeKnown(String.prototype.charCodeAt.call(text, at++));
+      if (first === 0) return NEW_CHARACTER;
       traits |= first;
       if (!(first & (ALPHANUMERIC | CJK))) continue;
       let hash = Math.imul(lowerCaseOf(first), 0x01000193);
@@ -120,13 +137,13 @@ export class Words {
       let inner = 0;
       let next = 0;
       for (const limit = first & CJK ? at : length; at < limit; at++) {
-        next = describe(String.prototype.charCodeAt.call(text, at));
+        next = describeKnown(String.prototype.charCodeAt.call(text, at));
         if (!(next & ALPHANUMERIC)) break;
         inner |= next;
         ending = (ending << 5) ^ lowerCaseOf(next);
         hash = Math.imul(hash ^ lowerCaseOf(next), 0x01000193);
       }
-      if (cell + 8 > cells.length) cells = doubled(cells);
+      if (cell + 8 > cells.length) return NO_ROOM;
       sum = (Math.imul(sum, BASE) + (hash ^ (hash >>> 15))) | 0;
       cells[cell] = start;
       cells[cell + 1] = at;
@@ -138,11 +155,7 @@ export class Words {
       traits = next & GAP ? next : 0;
       if (traits) at++;
     }
-    this.cells = cells;
-    this.text = text;
-    this.count = cell >> 2;
-    this.cursor = 0;
-    return this;
+    return cell >> 2;
   }
 }
 
