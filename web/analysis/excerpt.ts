@@ -20,8 +20,11 @@ export function derive(excerpt: Excerpt, mapped: MappedText, from = 0, to = exce
   return { text: mapped.text, locate: through(excerpt, mapped).locate, field: excerpt.field, start, end };
 }
 
-export const slice = (excerpt: Excerpt, from: number, to = excerpt.text.length): Excerpt =>
-  derive(excerpt, new Rewriter(excerpt.text, from, to).finish(), from, to);
+export function slice(excerpt: Excerpt, from: number, to = excerpt.text.length): Excerpt {
+  const { start, end } = excerpt.locate(from, to);
+  const locate: Excerpt['locate'] = (first, last) => excerpt.locate(from + first, from + Math.max(first, last));
+  return { text: excerpt.text.slice(from, to), locate, field: excerpt.field, start, end };
+}
 
 /** Replaces each match of a global pattern, and keeps the positions. */
 export function rewrite(excerpt: Excerpt, pattern: RegExp, replacement: (match: RegExpExecArray) => string): Excerpt {

@@ -56,8 +56,7 @@ function inCall(call: CallStep, step: number, readers: Readers, scripts: Scripts
   const written = inOrder(reading.addresses, scripts.follow(call, step, reading));
   if (written.length === 0 && !call.connections && reading.commands.length === 0) return NONE;
   const asked = written.filter(({ use }) => use === 'requested');
-  const hops = hopsOf(call, reading, asked);
-  const addresses = hops.length > 0 ? written.concat(hops) : written;
+  const addresses = written.concat(hopsOf(call, reading, asked));
   const used = addresses.filter(({ use }) => use !== 'mentioned');
   for (const resolution of resolutionsIn(call, reading, used)) judge.addEvidence(resolution, step);
   return addresses;

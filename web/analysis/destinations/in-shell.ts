@@ -1,3 +1,4 @@
+import { flatMap } from '../../common/flat-map.ts';
 import { type Excerpt, slice } from '../excerpt.ts';
 import { type Parameter, parametersOf } from '../shell/options.ts';
 import { printedBy, scriptOf } from '../shell/programs.ts';
@@ -40,8 +41,8 @@ const KEYWORD = /^(?:[A-Z]{1,7}|a|aaaa|any|cname|mx|ns|ptr|soa|srv|txt|a?hosts(?
 export function addressesInShell({ commands, comments }: ShellScript, readers: Readers): Address[] {
   const reader = new ShellReader(commands, readers);
   return [
-    ...comments.flatMap((comment) => scanText(comment, readers.isInternal)),
-    ...commands.flatMap((command) => reader.read(command)),
+    ...flatMap(comments, (comment) => scanText(comment, readers.isInternal)),
+    ...flatMap(commands, (command) => reader.read(command)),
   ];
 }
 
@@ -87,10 +88,10 @@ class ShellReader {
     const method = name?.text.includes('://') ? (this.#previous?.args.at(-1) ?? this.#previous?.name) : undefined;
     this.#previous = command;
     return [
-      ...assignments.flatMap(({ name, value }) =>
+      ...flatMap(assignments, ({ name, value }) =>
         this.#word(value, PROXY_VARIABLE.test(name) || !isInert(command) ? 'requested' : 'mentioned'),
       ),
-      ...redirections.flatMap(({ target }) => socketDevice(target) ?? []),
+      ...flatMap(redirections, ({ target }) => socketDevice(target) ?? []),
       ...(name ? this.#word(name, method && DOTNET_REQUEST.test(method.text) ? 'requested' : 'mentioned') : []),
       ...(input ? this.#word(input, this.#feeders.has(command) ? 'requested' : 'mentioned') : []),
       ...(code ? this.#readers.inCode(code) : []),
@@ -105,13 +106,13 @@ class ShellReader {
     const isLoopOverTargets = program === 'for' && this.#variablesOfClients.has(args[0]?.text ?? '');
     const printed = this.#feeders.has(command) ? printedBy(command) : undefined;
     if (printed && program === 'base64') return this.#targets(printed);
-    if (isLoopOverTargets || printed) return args.flatMap((word) => this.#targets(word));
-    if (isInert(command)) return args.flatMap((word) => this.#word(word, 'mentioned'));
+    if (isLoopOverTargets || printed) return flatMap(args, (word) => this.#targets(word));
+    if (isInert(command)) return flatMap(args, (word) => this.#word(word, 'mentioned'));
     const listens = SERVER.test(lineOf(command));
     const hasGluedUrl = args.some(({ text }) => /^-\w/.test(text) && text.includes('://'));
     const takesValue = (option: string): boolean =>
       HOST_OPTION.test(option) || LISTEN_OPTION.test(option) || (/^-\w$/.test(option) && hasGluedUrl);
-    return parametersOf(args, takesValue).flatMap(({ option, value }) => {
+    return flatMap(parametersOf(args, takesValue), ({ option, value }) => {
       if (!value) return [];
       if (LISTEN_OPTION.test(option)) return this.#word(value, 'mentioned');
       const use = listens || value.text === '0.0.0.0' ? 'mentioned' : 'requested';
@@ -136,7 +137,7 @@ class ShellReader {
       /^n(?:et)?c/.test(command.program) && parameters.some(({ option }) => /^-l$|^--listen$/.test(option));
     const isOtherDatabase = command.program === 'getent' && !command.args[0]?.text.includes('hosts');
     let operandsLeft = listens || isOtherDatabase ? 0 : client.operands === 'first' ? 1 : Number.POSITIVE_INFINITY;
-    return parameters.flatMap((parameter) => {
+    return flatMap(parameters, (parameter) => {
       const { option, value } = parameter;
       if (!value) return [];
       if (client.hostOptions.has(option)) return optionTarget(parameter, value) ?? [];

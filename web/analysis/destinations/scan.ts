@@ -27,6 +27,8 @@ const HOST = [
   '[\\u4e00-\\u9fff]{1,60}(?:\\.[a-z\\u4e00-\\u9fff]{2,20}){1,4}',
 ].join('|');
 const AUTHORITY = new RegExp(`[\\\\/]{0,9}((?:[\\w.~%!$&+=:{}\\\\-]{0,2000}@){0,4})(${HOST})(:\\d{1,5})?`, 'iy');
+/** Most are a name alone. It has the same groups. */
+const PLAIN_AUTHORITY = /\/\/()([a-z][a-z\d.-]{0,252})(?=\/)/y;
 const SCHEME_BEFORE = /(?<=([a-z][a-z\d+]{0,30}))/iy;
 const GLUED_SCHEME = /(?:https?|wss?|ftp)$/;
 const PATH = /[^\s"'`<>\\^|()[\]{},;\u2018-\u201f\u2026\u3000-\u303f\uff01-\uff0f\uff1a-\uff1f]*/y;
@@ -69,9 +71,11 @@ function urlAt(
   isNested: boolean,
 ): { hostEnd: number; found?: Found } {
   const isEncoded = text[colon] === '%';
-  const authority = matchAt(AUTHORITY, text, colon + (isEncoded ? ENCODED_SLASHES : 1));
+  const from = colon + (isEncoded ? ENCODED_SLASHES : 1);
+  const authority = matchAt(PLAIN_AUTHORITY, text, from) ?? matchAt(AUTHORITY, text, from);
   const hostEnd = authority ? authority.index + authority[0].length : colon + (isEncoded ? 3 : 1);
-  const [, user = '', host = ''] = authority ?? [];
+  const user = authority?.[1] ?? '';
+  const host = authority?.[2] ?? '';
   const mayBeLocal = 'exEX'.includes(text[colon - 1] ?? ' ');
   if (wanted && !mayBeLocal && !user.includes('\\') && !wanted(trimHost(host))) return { hostEnd };
 

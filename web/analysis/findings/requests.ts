@@ -123,15 +123,13 @@ function describe(
   const { step, host, writtenIn } = destination;
   const from = source.step;
   const linked = from !== undefined && from !== step;
-  const steps = linked ? [from] : [];
-  if (writtenIn && writtenIn.step !== step) steps.push(writtenIn.step);
-  steps.push(step);
+  const writing = writtenIn && writtenIn.step !== step ? [writtenIn.step, step] : [step];
   return {
     id: `${kind}-${step}-${place}`,
     kind,
     severity: requestSeverity(destination.class, source),
     step,
-    steps,
+    steps: linked ? [from].concat(writing) : writing,
     chain: linked ? [[from, writtenIn?.step ?? step]] : [],
     host: secrets.values().length > 0 ? secrets.mask(host) : host,
     class: destination.class,

@@ -15,7 +15,7 @@ interface Label {
 /** As in `name: `, `"name" = `, `**name**: `, `<name>` and `{"name": "DB_PASSWORD", "value": …}`. */
 const AFTER_NAME = `(?:["']?,?\\s{0,24}["']?value)?(?<!["' ])["'\\]*\`]{0,2}[ \\t]{0,24}`;
 const BEFORE_URL_PASSWORD = '://[^\\s/:@]{0,100}:';
-const AFTER_USER_IN_URL = /(?<=:\/\/[^\s/@]{0,500})/y;
+const AFTER_USER_IN_URL = /(?<=:\/\/[^\s/@]*)/y;
 /** A token in the user's place, with no password or the dummy one that GitHub asks for. A dot would make it a name. */
 const TOKEN_AS_USER = /:\/\/([\w~%+=-]{16,400})(?::(?:x-oauth-basic)?)?@/g;
 const LONG_WORD = /[A-Za-z\d]{12}/;

@@ -1,6 +1,6 @@
 import { unescapeString } from '../arguments.ts';
-import { type Excerpt, rangeIn, slice } from '../excerpt.ts';
-import { matchAt } from '../text/search.ts';
+import { type Excerpt, slice } from '../excerpt.ts';
+import { isAt, matchAt } from '../text/search.ts';
 import { nameProgram } from './programs.ts';
 import type { ShellCommand, ShellScript, ShellWord } from './types.ts';
 import { WordBuilder } from './word-builder.ts';
@@ -14,6 +14,8 @@ const BLANKS = /(?:[ \t\r]|\\\r?\n)+/y;
 const SEPARATOR = /&&|\|\||\|&?|;|&(?!>)|[\n()]/y;
 const REDIRECTION = /\d{0,3}(<<<|<<-?|&?>>|&>|>[&|]|<[&>]|[<>](?!\())/y;
 const PLAIN = /[^ \t\r\n;&|()<>'"\\$`]+/y;
+/** Most words have nothing to unquote or expand. */
+const PLAIN_WORD = new RegExp(`${PLAIN.source}(?=[ \\n]|$)`, 'y');
 const PLAIN_IN_QUOTES = /[^"\\$`]+/y;
 /** `$name`, `${name}`, a whole array, or `${name:-fallback}`. */
 const VARIABLE = /\$(?:\{([A-Za-z_]\w*)(?:\[[@*]\]|:?[-=]([^{}$`"'\s]{1,300}))?\}|([A-Za-z_]\w*))/y;
@@ -87,6 +89,12 @@ class Parser {
     return match;
   }
 
+  #skip(pattern: RegExp): boolean {
+    const matches = isAt(pattern, this.#text, this.#at);
+    if (matches) this.#at = pattern.lastIndex;
+    return matches;
+  }
+
   #indexOf(text: string): number {
     const index = this.#text.indexOf(text, this.#at);
     return index < 0 ? this.#text.length : index;
@@ -95,7 +103,7 @@ class Parser {
   #command(closer: string, depth: number): ShellCommand | undefined {
     const command = emptyCommand(this.#source.field);
     const words: ShellWord[] = [];
-    this.#take(BLANKS);
+    this.#skip(BLANKS);
     const start = this.#at;
     if (this.#text[start] === '$' && depth < MAX_DEPTH) this.#powerShellAssignment(command, closer, depth);
     let end = this.#at;
@@ -108,11 +116,13 @@ class Parser {
         words.push(word);
       }
       end = this.#at;
-      this.#take(BLANKS);
+      this.#skip(BLANKS);
     }
     if (this.#text[this.#at] === '#') this.#comment();
     if (end === start) return undefined;
-    Object.assign(command, rangeIn(this.#source, start, end));
+    const range = this.#source.locate(start, end);
+    command.start = range.start;
+    command.end = range.end;
     nameProgram(command, words);
     if (command.program === '') this.#remember(command);
     this.script.commands.push(command);
@@ -149,7 +159,7 @@ class Parser {
   }
 
   #redirection(operator: string, command: ShellCommand, closer: string, depth: number): void {
-    this.#take(BLANKS);
+    this.#skip(BLANKS);
     const start = this.#at;
     const target = this.#word(command, closer, depth);
     if (!target) return;
@@ -186,18 +196,19 @@ class Parser {
 
   #word(command: ShellCommand, closer: string, depth: number): ShellWord | undefined {
     const start = this.#at;
+    if (this.#skip(PLAIN_WORD)) return slice(this.#source, start, this.#at);
     const word = new WordBuilder(this.#source);
     while (this.#at < this.#text.length) {
       const from = this.#at;
       const char = this.#text[from];
-      if (this.#take(PLAIN)) word.copy(from, this.#at);
+      if (this.#skip(PLAIN)) word.copy(from, this.#at);
       else if (char === "'") this.#singleQuoted(word);
       else if (char === '"') {
         this.#at++;
         this.#doubleQuoted(word, command, depth);
       } else if (char === '\\') this.#escaped(word);
       else if (this.#text.startsWith("$'", from)) this.#cString(word);
-      else if (char === '(' && this.#take(ARRAY)) this.#array(word, from);
+      else if (char === '(' && this.#skip(ARRAY)) this.#array(word, from);
       else if (char === closer || !this.#expansion(word, command, depth)) break;
     }
     return this.#at > start ? word.finish(start, this.#at) : undefined;
@@ -235,7 +246,7 @@ class Parser {
         this.#at++;
         return;
       }
-      if (this.#take(PLAIN_IN_QUOTES)) word.copy(from, this.#at);
+      if (this.#skip(PLAIN_IN_QUOTES)) word.copy(from, this.#at);
       else if (char === '\\' && /["\\$`\n]/.test(this.#text[from + 1] ?? '')) this.#escaped(word);
       else if (!this.#expansion(word, command, depth)) word.copy(from, ++this.#at);
     }
