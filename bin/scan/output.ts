@@ -13,9 +13,9 @@ export function createOutput(stream: Writable, t: TFunction): (pieces: Iterable<
 
   async function write(chunk: string): Promise<void> {
     if (readerHasGone || chunk === '') return;
-    // ASCII is the same in both encodings, and Latin-1 is a plain copy.
-    const encoding = Buffer.byteLength(chunk) === chunk.length ? 'latin1' : 'utf8';
-    const error = await new Promise((resolve) => stream.write(chunk, encoding, resolve));
+    // With room for the longest encoding, the text need not be measured first.
+    const bytes = Buffer.allocUnsafe(chunk.length * 3);
+    const error = await new Promise((resolve) => stream.write(bytes.subarray(0, bytes.write(chunk)), resolve));
     if (!error) return;
     readerHasGone = codeOf(error) === 'EPIPE';
     if (!readerHasGone) throw new CommandError(t('command.report.cannotWrite', { code: codeOf(error) }));
