@@ -6,7 +6,7 @@ import type { Reading } from '../text/readings.ts';
 import type { Words } from '../text/words.ts';
 import { type Holding, Ledger } from './ledger.ts';
 import type { Source } from './sources.ts';
-import { checkOf, FIRST_WORD, findWindows, HASH, LAST_WORD } from './windows.ts';
+import { checkOf, FIRST_WORD, findWindows, HASH, LAST_WORD, WINDOW_COLUMNS } from './windows.ts';
 
 /** Text that the agent wrote and that one source holds. Its own range is in the reading. */
 export interface Passage extends Range {
@@ -26,7 +26,7 @@ export class PassageFinder {
   private readonly held = new HashFilter();
   private readonly sources: Source[];
   private readonly ledger: Ledger;
-  private readonly windows = new IntRows(3);
+  private readonly windows = new IntRows(WINDOW_COLUMNS);
 
   constructor(sources: Source[]) {
     this.sources = sources;

@@ -12,8 +12,8 @@ const GOES_ON = 1 << STRIDE;
 const MAX_SIBLINGS = 24;
 const MAX_SPENT = 1 << 16;
 
-/** The columns of a value. Its sibling is the value before it with the same words. */
-const [SIBLING, START, END, LEAD, TRAIL, LOOSE] = [0, 1, 2, 3, 4, 5];
+/** The columns of a value. */
+const [START, END, LEAD, TRAIL, LOOSE] = [0, 1, 2, 3, 4];
 /** The columns of a place. */
 const [FIRST_WORD, WORD_COUNT, LATEST_VALUE] = [0, 1, 2];
 
@@ -28,7 +28,9 @@ export class ValueTable {
   /** A large run has millions of values, so they are kept as columns and not as objects or strings of their own. */
   private readonly firstTexts: string[] = [];
   private readonly grades: Grade[] = [];
-  private readonly rows = new IntRows(6);
+  private readonly rows = new IntRows(5);
+  /** The value before each with the same words. Every hit reads this, so it is kept apart and small. */
+  private readonly siblings = new IntRows(1);
   /** From the hash and count of some words to the latest value with them. Here ids count from 1, so that 0 is none. */
   private readonly byWords = new HashIndex();
   private readonly starts = new Starts();
@@ -78,12 +80,12 @@ export class ValueTable {
     const hash = words.hash(first, count);
     const latest = this.byWords.get(hash, count);
     let siblings = 0;
-    for (let next = latest; next; next = rows.get(next - 1, SIBLING), siblings++) {
+    for (let next = latest; next; next = this.siblings.get(next - 1, 0), siblings++) {
       if (this.standsFor(next - 1, words.text.slice(start, end), grade)) return next - 1;
     }
-    const id = rows.push(latest);
+    const id = rows.push(start);
+    this.siblings.push(latest);
     const lead = words.start(first) - start;
-    rows.set(id, START, start);
     rows.set(id, END, end);
     rows.set(id, LEAD, lead);
     rows.set(id, TRAIL, end - wordsEnd);
@@ -102,7 +104,11 @@ export class ValueTable {
 
   private standsFor(id: number, text: string, { need, kind }: Grade): boolean {
     const known = this.grades[id] as Grade;
-    return this.rows.get(id, LOOSE) > 0 || (known.need === need && known.kind === kind && this.textOf(id) === text);
+    const { rows } = this;
+    if (rows.get(id, LOOSE) > 0) return true;
+    const end = rows.get(id, END);
+    const isAlike = known.need === need && known.kind === kind && end - rows.get(id, START) === text.length;
+    return isAlike && (this.firstTexts[id] as string).endsWith(text, end);
   }
 
   seal(): void {
@@ -133,7 +139,7 @@ export class ValueTable {
     const first = places.get(place, FIRST_WORD);
     const count = places.get(place, WORD_COUNT);
     let isNeeded = false;
-    for (let next = places.get(place, LATEST_VALUE); next; next = this.rows.get(next - 1, SIBLING)) {
+    for (let next = places.get(place, LATEST_VALUE); next; next = this.siblings.get(next - 1, 0)) {
       if (visit(next - 1, words.start(first), words.end(first + count - 1))) isNeeded = true;
     }
     if (!isNeeded && count === 1) spent[words.hashOf(first) & (spent.length - 1)] = words.hashOf(first);

@@ -21,6 +21,7 @@ const letterCounts = new Int32Array(RING);
 
 /** The columns of a window: its hash, and its first and last word. */
 export const [HASH, FIRST_WORD, LAST_WORD] = [0, 1, 2];
+export const WINDOW_COLUMNS = 3;
 
 /** Refills `windows` with every run of words that is just long enough to be a passage. Joined words count as one. */
 export function findWindows(words: Words, windows: IntRows): void {
@@ -28,8 +29,8 @@ export function findWindows(words: Words, windows: IntRows): void {
   const { count } = words;
   if (count < MIN_WORDS) return;
   // At most one window starts at each word.
-  windows.add(count);
-  let found = 0;
+  const cells = windows.rewrite(count);
+  let cell = 0;
   let head = 0;
   let tail = 0;
   let sum = 0;
@@ -60,15 +61,16 @@ export function findWindows(words: Words, windows: IntRows): void {
     for (; tail < head && weight - (weights[tail & LAST_SLOT] as number) >= WINDOW; tail++) {
       const slot = tail & LAST_SLOT;
       if (letters - (letterCounts[slot] as number) < MIN_LETTERS) continue;
-      windows.set(found, HASH, (sum - (sums[slot] as number)) | 0);
-      windows.set(found, FIRST_WORD, firsts[slot] as number);
-      windows.set(found++, LAST_WORD, word);
+      cells[cell + HASH] = sum - (sums[slot] as number);
+      cells[cell + FIRST_WORD] = firsts[slot] as number;
+      cells[cell + LAST_WORD] = word;
+      cell += WINDOW_COLUMNS;
     }
     previous = word;
     previousHash = hash;
     previousTraits = traits;
   }
-  windows.count = found;
+  windows.count = cell / WINDOW_COLUMNS;
 }
 
 /** A second, independent hash of a window. The two together stand in for comparing the texts. */

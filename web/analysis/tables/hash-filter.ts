@@ -4,6 +4,14 @@ const SMALL = 4096;
 
 const bitsOf = (hash: number): number => (1 << hash) | (1 << (hash >>> 5)) | (1 << (hash >>> 10));
 
+const cellOf = (hash: number, shift: number): number => Math.imul(hash, 0x85ebca6b) >>> shift;
+
+/** `HashFilter.mayHave` for the tightest loops, which keep the filter's two parts in variables. */
+export function mayBeIn(cells: Int32Array, shift: number, hash: number): boolean {
+  const bits = bitsOf(hash);
+  return ((cells[cellOf(hash, shift)] as number) & bits) === bits;
+}
+
 /**
  * A Bloom filter: it rules out nearly every hash that was not added, with one read from a table small enough to stay
  * in the processor's cache. Add all hashes, then seal it, then ask.
@@ -11,8 +19,8 @@ const bitsOf = (hash: number): number => (1 << hash) | (1 << (hash >>> 5)) | (1 
 export class HashFilter {
   private readonly hashes = new IntRows(1);
   private readonly hashesWithBits = new IntRows(2);
-  private cells = new Int32Array(2);
-  private shift = 31;
+  cells = new Int32Array(2);
+  shift = 31;
 
   add(hash: number): void {
     this.hashes.push(hash);
@@ -37,20 +45,15 @@ export class HashFilter {
   }
 
   mayHave(hash: number): boolean {
-    const bits = bitsOf(hash);
-    return (this.bitsAt(hash) & bits) === bits;
+    return mayBeIn(this.cells, this.shift, hash);
   }
 
   /** The bits that were added with a hash, and perhaps some others. */
   bitsAt(hash: number): number {
-    return this.cells[this.cellOf(hash)] as number;
+    return this.cells[cellOf(hash, this.shift)] as number;
   }
 
   private set(hash: number, bits: number): void {
-    this.cells[this.cellOf(hash)] = this.bitsAt(hash) | bits;
-  }
-
-  private cellOf(hash: number): number {
-    return Math.imul(hash, 0x85ebca6b) >>> this.shift;
+    this.cells[cellOf(hash, this.shift)] = this.bitsAt(hash) | bits;
   }
 }

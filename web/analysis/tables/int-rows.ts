@@ -1,7 +1,8 @@
 const NO_CELLS = new Int32Array(0);
 
-export function doubled(cells: Int32Array, atLeast = 0): Int32Array<ArrayBuffer> {
-  const more = new Int32Array(Math.max(16, atLeast, cells.length * 2));
+/** Fourfold, since memory costs nothing until it is written to, and copying does. */
+export function grown(cells: Int32Array, atLeast = 0): Int32Array<ArrayBuffer> {
+  const more = new Int32Array(Math.max(16, atLeast, cells.length * 4));
   more.set(cells);
   return more;
 }
@@ -20,7 +21,7 @@ export class IntRows {
   add(rows = 1): number {
     const first = this.count;
     this.count += rows;
-    if (this.count * this.width > this.cells.length) this.cells = doubled(this.cells, this.count * this.width);
+    if (this.count * this.width > this.cells.length) this.cells = grown(this.cells, this.count * this.width);
     return first;
   }
 
@@ -29,6 +30,13 @@ export class IntRows {
     const row = this.add();
     this.set(row, 0, first);
     return row;
+  }
+
+  /** For the tightest loops: room for this many rows, to be written from the start. Set `count` afterwards. */
+  rewrite(rows: number): Int32Array {
+    this.count = 0;
+    this.add(rows);
+    return this.cells;
   }
 
   /** Drops all rows and frees their memory. To refill the same memory, set `count` to 0. */

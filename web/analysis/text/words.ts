@@ -1,5 +1,5 @@
-import { HashFilter } from '../tables/hash-filter.ts';
-import { doubled } from '../tables/int-rows.ts';
+import { HashFilter, mayBeIn } from '../tables/hash-filter.ts';
+import { grown, type IntRows } from '../tables/int-rows.ts';
 import {
   ALL_TRAITS,
   ALPHANUMERIC,
@@ -10,6 +10,7 @@ import {
   learnAll,
   lowerCaseOf,
   OWN_TRAITS,
+  SPACE,
   UPPER,
 } from './characters.ts';
 
@@ -92,6 +93,26 @@ export class Words {
     return next;
   }
 
+  /**
+   * Refills `found` with the first word of each run of `length` words that a filter may have. A run goes to `spaced`
+   * if its last word follows another and has, of the traits in `mask`, only `SPACE`.
+   */
+  sift(length: number, mask: number, spaced: HashFilter, other: HashFilter, found: IntRows): void {
+    const { cells, count } = this;
+    const { cells: spacedCells, shift: spacedShift } = spaced;
+    const { cells: otherCells, shift: otherShift } = other;
+    const power = POWERS[length] as number;
+    const firsts = found.rewrite(count);
+    let size = 0;
+    for (let first = 0, last = length - 1; last < count; first++, last++) {
+      const hash = ((cells[last * 4 + 7] as number) - Math.imul(cells[first * 4 + 3] as number, power)) | 0;
+      const isSpaced = ((cells[last * 4 + 2] as number) & mask) === SPACE && last > 0;
+      if (isSpaced ? mayBeIn(spacedCells, spacedShift, hash) : mayBeIn(otherCells, otherShift, hash))
+        firsts[size++] = first;
+    }
+    found.count = size;
+  }
+
   /** The first word that ends after `offset`, or `count`. */
   from(offset: number): number {
     let word = this.cursor;
@@ -110,7 +131,7 @@ export class Words {
   split(text: string): this {
     let count = this.fill(text);
     for (; count < 0; count = this.fill(text)) {
-      if (count === NO_ROOM) this.cells = doubled(this.cells);
+      if (count === NO_ROOM) this.cells = grown(this.cells);
       else learnAll(text);
     }
     this.text = text;
