@@ -16,6 +16,17 @@ describe('roles', () => {
     ]);
   });
 
+  test('a source that only seems to hold the value is passed over at either end', () => {
+    const near = gives('TK-5521-B');
+    const steps = [near, gives('TK-5521-B, TK-5521'), gives('TK-5521'), near, uses('TK-5521'), near, uses('TK-5521')];
+    expect(told(...steps)).toEqual([
+      '1>4 origin TK-5521',
+      '2>4 repeat TK-5521',
+      '1>6 origin TK-5521',
+      '2>6 repeat TK-5521',
+    ]);
+  });
+
   test.each([
     ['an argument', uses('make TK-5521 now')],
     ['an encoded argument', uses(base64('name TK-5521'))],
