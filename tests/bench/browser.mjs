@@ -49,18 +49,27 @@ async function inRounds(work) {
 async function openingRow(workload, folder) {
   const paths = Array.from({ length: workload.files ?? 1 }, () => traceIn(folder, workload));
   const size = paths.reduce((sum, path) => sum + statSync(path).size, 0);
-  const rounds = await inRounds(async ({ open, floor, peakMemory, settle }) => {
+  const rounds = await inRounds(async ({ open, peakMemory, settle }) => {
     const idle = await peakMemory();
     const opened = await open(paths, workload.files ? '[role=gridcell]' : undefined);
     await settle();
-    return { ...opened, idle, memory: await peakMemory(), floor: await floor(paths) };
+    return { ...opened, idle, memory: await peakMemory() };
   });
-  const [floor, ms, longestTask, memory, idle] = ['floor', 'ms', 'longestTask', 'memory', 'idle'].map((key) =>
+  // In a browser of its own: after the app has opened the file, saving it would slow the floor.
+  const floor = median(await inRounds((tools) => tools.floor(paths)));
+  const [ms, longestTask, memory, idle] = ['ms', 'longestTask', 'memory', 'idle'].map((key) =>
     median(rounds.map((round) => round[key])),
   );
   const times = [floor, ms, 6 * floor + 100].map((time) => `${grouped(time)} ms`);
   const task = longestTask ? `${grouped(longestTask)} ms` : 'under 50 ms';
-  return [nameOf(workload), megabytes(size), ...times, task, megabytes(memory - idle), megabytes(memoryTarget(size))];
+  return [
+    nameOf(workload),
+    megabytes(size),
+    ...times,
+    task,
+    megabytes(Math.max(0, memory - idle)),
+    megabytes(memoryTarget(size)),
+  ];
 }
 
 /** Prints, for each action, the round with the median figure. */

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 export const grouped = (number) => Math.round(number).toLocaleString('en');
-export const megabytes = (bytes) => `${grouped(bytes / 1e6)} MB`;
+export const megabytes = (bytes) => `${bytes < 1e6 ? (bytes / 1e6).toFixed(1) : grouped(bytes / 1e6)} MB`;
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 export const memoryTarget = (fileBytes) => 5 * fileBytes + 100e6;
 
