@@ -65,6 +65,7 @@ interface Entry {
 
 const PROGRESS_INTERVAL_MS = 50;
 const entries = new Map<string, Entry>();
+let listed: OpenRun[] | undefined;
 
 export async function openFiles(
   sources: Source[],
@@ -97,7 +98,7 @@ async function openFile(source: Source, lens: Lens, report: (phase: Progress['ph
   const digest = await fingerprint;
   const runIds = analysed.map(({ open, analyse }, index) => {
     const id = runIdOf(digest, index);
-    entries.set(id, { open: { ...open, id }, analyse });
+    store(id, { open: { ...open, id }, analyse });
     return id;
   });
   return { ...file, runIds, carried: document && carriedBy(document), isTransient: source.isTransient };
@@ -132,12 +133,23 @@ function entryOf(id: string): Entry {
 
 export const openRun = (id: string): OpenRun => entryOf(id).open;
 
-export const allOpenRuns = (): OpenRun[] => Array.from(entries.values(), ({ open }) => open);
+/** The same array for as long as no run or lens changes, so that the Runs table is sorted and filtered once. */
+export function allOpenRuns(): OpenRun[] {
+  listed ??= Array.from(entries.values(), ({ open }) => open);
+  return listed;
+}
+
+function store(id: string, entry: Entry | undefined): void {
+  listed = undefined;
+  if (entry) entries.set(id, entry);
+  else entries.delete(id);
+}
 
 export function setLens(id: string, lens: Lens): OpenRun {
-  const entry = entryOf(id);
-  entry.open = { ...entry.open, lens, ...asOf(entry.open.wholeRun, entry.analyse(lens.settings), lens.moment) };
-  return entry.open;
+  const { open: before, analyse } = entryOf(id);
+  const open = { ...before, lens, ...asOf(before.wholeRun, analyse(lens.settings), lens.moment) };
+  store(id, { open, analyse });
+  return open;
 }
 
 /** A run with all its steps, wherever a replay stands. */
@@ -151,9 +163,9 @@ export function setNetwork(network: Network): void {
 }
 
 export function closeAll(): void {
-  entries.clear();
+  closeRuns([...entries.keys()]);
 }
 
 export function closeRuns(ids: string[]): void {
-  for (const id of ids) entries.delete(id);
+  for (const id of ids) store(id, undefined);
 }

@@ -1,6 +1,7 @@
 import type { Analysis } from '../../analysis/analyse.ts';
 import { type Headline, headlineOf } from '../../analysis/findings/headline.ts';
 import { type Finding, type FindingGroup, type Severity, severityRank } from '../../analysis/findings/types.ts';
+import { perObject } from '../../common/remember.ts';
 import { drawsEveryLink } from '../../graph/drawing.ts';
 import type { Selection } from '../../graph/selection.ts';
 import type { Run } from '../../trace/model.ts';
@@ -95,14 +96,14 @@ export function undismissed({ analysis, lens: { dismissed = [] } }: OpenRun): An
 export const countCalls = ({ run }: OpenRun): number =>
   run.steps.reduce((calls, { kind }) => calls + Number(kind === 'call'), 0);
 
-export function labelsOf({ steps }: Run): Overview['labels'] {
+export const labelsOf = perObject(({ steps }: Run): Overview['labels'] => {
   const labels = { kinds: new Uint8Array(steps.length), numbers: new Float64Array(steps.length) };
   steps.forEach((step, index) => {
     labels.kinds[index] = STEP_KINDS.indexOf(labelOf(step).kind);
     labels.numbers[index] = step.number;
   });
   return labels;
-}
+});
 
 function stripOf({ analysis }: OpenRun): StripCell[] {
   const { outside } = analysis;

@@ -2,11 +2,12 @@ import { isInternal } from '../../analysis/destinations/types.ts';
 import { type Headline, headlineOf } from '../../analysis/findings/headline.ts';
 import { type Severity, severityRank } from '../../analysis/findings/types.ts';
 import { innerTool } from '../../analysis/tools.ts';
+import { perObject } from '../../common/remember.ts';
 import type { OpenRun } from '../open-run.ts';
 import { countCalls, labelsOf, type Overview, undismissed } from '../queries/overview.ts';
 import { stepMatches } from '../queries/search.ts';
 import { runNameOf, shownLine } from '../text/shown.ts';
-import { createTable, type PageRequest, type TablePage } from './table.ts';
+import { createTable } from './table.ts';
 
 export interface RunRow
   extends Pick<Overview, 'id' | 'name' | 'fileName' | 'format' | 'calls' | 'labels' | 'findings'> {
@@ -27,8 +28,8 @@ function followsSearchResult({ run, analysis }: OpenRun): boolean {
   });
 }
 
-export function runsTableOf(runs: OpenRun[]): (request: PageRequest) => TablePage<RunRow> {
-  return createTable<OpenRun, RunRow>({
+export const runsTableOf = perObject((runs: OpenRun[]) =>
+  createTable<OpenRun, RunRow>({
     items: runs,
     keyOf: ({ id }) => id,
     sortKeys: {
@@ -60,5 +61,5 @@ export function runsTableOf(runs: OpenRun[]): (request: PageRequest) => TablePag
       worst: worstOf(open),
       headline: headlineOf(open.run, undismissed(open)),
     }),
-  });
-}
+  }),
+);
