@@ -99,6 +99,8 @@ export class RunBuilder {
       turn,
       tool,
       args,
+      // Set from the start, it lies within the object, and every pass over a run reads it sooner.
+      observation: undefined,
       status: 'no-result',
       resultTurn: turn + 1,
       raw: source.raw,

@@ -15,7 +15,12 @@ export interface Match extends FieldRange {
 
 /** The matches of one step that become links, in text order. */
 export const chooseMatches = (matches: Match[]): Match[] =>
-  matches.length > 1 ? oncePerBody(withoutExplained(matches)) : matches;
+  oncePerBody(matches.every(followsPrevious) ? matches : withoutExplained(matches));
+
+function followsPrevious({ field, start }: Match, index: number, matches: Match[]): boolean {
+  const previous = index > 0 ? matches[index - 1] : undefined;
+  return !previous || previous.field < field || (previous.field === field && previous.end <= start);
+}
 
 /** Strikes out the origins and repeats that a larger match around them explains. */
 function withoutExplained(matches: Match[]): Match[] {

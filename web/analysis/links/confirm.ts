@@ -26,7 +26,7 @@ export function recordHeld(table: ValueTable, ledger: Ledger, reading: Reading, 
 /** Notes each value of the table that stands in one reading of what the agent wrote. */
 export function recordWritten(table: ValueTable, ledger: Ledger, reading: Reading, words: Words, read: number): void {
   table.scan(words, true, (id, start, end) => {
-    if (ledger.readWhenWritten(id) >= 0) return false;
+    if (ledger.wasWritten(id, read)) return false;
     if (confirmWritten(table.get(id), reading, start, end)) ledger.noteWritten(id, read);
     return true;
   });

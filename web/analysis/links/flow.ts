@@ -41,6 +41,8 @@ class Tracer {
   private readonly written: WrittenTexts;
   private readonly sources: Source[];
   private readonly finalReplies: Set<number>;
+  /** For each step, how many sources the model had read. */
+  private readonly reads: number[];
   private readonly uses = new Uses();
   private readonly ledger: Ledger;
   private readonly passages: PassageFinder;
@@ -50,20 +52,25 @@ class Tracer {
     this.reader = new Reader(destinations);
     this.written = new WrittenTexts(run.steps);
     this.sources = sourcesOf(run);
+    this.reads = readCounts(run, this.sources);
     this.finalReplies = finalRepliesOf(run);
     this.ledger = ledgerFor(this.uses.table, this.sources);
     this.passages = new PassageFinder(this.sources);
   }
 
   collect(onlooker?: Onlooker): void {
-    const { uses, passages } = this;
-    for (let step = 0; step < this.run.steps.length; step++) {
-      if (this.isTraced(step)) this.written.visit(step, (field, text) => this.collectIn(step, field, text, onlooker));
-      uses.endStep();
-    }
-    uses.table.seal();
-    passages.sealWanted();
-    this.ledger.addEntries(uses.table.size);
+    for (let step = 0; step < this.run.steps.length; step++) this.collectStep(step, onlooker);
+    this.uses.table.seal();
+    this.passages.sealWanted();
+  }
+
+  private collectStep(step: number, onlooker?: Onlooker): void {
+    const { uses, ledger } = this;
+    const known = uses.table.size;
+    if (this.isTraced(step)) this.written.visit(step, (field, text) => this.collectIn(step, field, text, onlooker));
+    uses.endStep();
+    ledger.addEntries(uses.table.size - known);
+    for (let id = known; id < uses.table.size; id++) ledger.noteWritten(id, this.reads[step] as number);
   }
 
   private isTraced(step: number): boolean {
@@ -79,47 +86,45 @@ class Tracer {
   }
 
   readSources(onlooker?: Onlooker): void {
-    const { ledger, passages } = this;
-    const { table } = this.uses;
-    for (const [rank, { step, text }] of this.sources.entries()) {
-      this.reader.visit(step, READ_TEXT, text, (reading, words) => {
-        recordHeld(table, ledger, reading, words, rank);
-        passages.read(reading, words, rank);
-        if (!reading.respelled) onlooker?.(step, READ_TEXT, reading, words);
-      });
-    }
-    passages.sealRead();
+    for (let rank = 0; rank < this.sources.length; rank++) this.readSource(rank, onlooker);
+    this.passages.sealRead();
+  }
+
+  private readSource(rank: number, onlooker?: Onlooker): void {
+    const { step, text } = this.sources[rank] as Source;
+    this.reader.visit(step, READ_TEXT, text, (reading, words) => {
+      recordHeld(this.uses.table, this.ledger, reading, words, rank);
+      this.passages.read(reading, words, rank);
+      if (!reading.respelled) onlooker?.(step, READ_TEXT, reading, words);
+    });
   }
 
   link(): Flow {
-    const { run, sources, ledger } = this;
-    const flow: Flow = { links: [], unsourced: [], sources, isAmbient: ambientTest(run, this.uses) };
-    for (const [step, read] of readCounts(run, sources).entries()) {
-      const uses = this.uses.inStep(step);
-      const matches = this.valueMatches(uses, read);
-      this.noteWritten(step, read, matches);
-      if (!this.isTraced(step)) continue;
-      for (const match of chooseMatches(matches)) {
-        const ambient = match.use !== undefined && flow.isAmbient(match.use.id);
-        if (match.origin) flow.links.push(linkOf(match, match.origin, step, 'origin', ambient));
-        if (match.repeat) flow.links.push(linkOf(match, match.repeat, step, 'repeat', ambient));
-      }
-      if (this.finalReplies.has(step)) continue;
-      for (const one of findUnsourced(step, uses, this.uses.table, ledger)) flow.unsourced.push(one);
-    }
+    const flow: Flow = { links: [], unsourced: [], sources: this.sources, isAmbient: ambientTest(this.run, this.uses) };
+    for (let step = 0; step < this.run.steps.length; step++) this.linkStep(step, flow);
     return flow;
+  }
+
+  private linkStep(step: number, flow: Flow): void {
+    const read = this.reads[step] as number;
+    const uses = this.uses.inStep(step, this.ledger);
+    const matches = this.valueMatches(uses, read);
+    this.noteWritten(step, read, matches);
+    if (!this.isTraced(step)) return;
+    for (const match of chooseMatches(matches)) {
+      const ambient = match.use !== undefined && flow.isAmbient(match.use.id);
+      if (match.origin) flow.links.push(linkOf(match, match.origin, step, 'origin', ambient));
+      if (match.repeat) flow.links.push(linkOf(match, match.repeat, step, 'repeat', ambient));
+    }
+    if (this.finalReplies.has(step)) return;
+    for (const one of findUnsourced(step, uses, this.uses.table, this.ledger)) flow.unsourced.push(one);
   }
 
   private valueMatches(uses: Use[], read: number): Match[] {
     const { ledger } = this;
     const matches: Match[] = [];
-    let sourced: Use | undefined;
     for (const use of uses) {
-      const { id, field, start, end, isPart } = use;
-      ledger.noteWritten(id, read);
-      // Where a whole has an origin, its parts have no more to tell.
-      if (!isPart) sourced = ledger.hasOrigin(id) ? use : undefined;
-      else if (sourced?.field === field && sourced.start <= start && end <= sourced.end) continue;
+      const { id, field, start, end } = use;
       const origin = ledger.origin(id);
       const repeat = ledger.repeat(id, read);
       if (!origin && !repeat) continue;

@@ -84,8 +84,14 @@ export class Ledger {
     return this.entries.get(id, WRITTEN) - 1;
   }
 
+  /** Whether the agent is known to have written the value by the time it had read this many sources. */
+  wasWritten(id: number, read: number): boolean {
+    const written = this.readWhenWritten(id);
+    return written >= 0 && written <= read;
+  }
+
   noteWritten(id: number, read: number): void {
-    if (!this.entries.get(id, WRITTEN)) this.entries.set(id, WRITTEN, read + 1);
+    if (!this.wasWritten(id, read)) this.entries.set(id, WRITTEN, read + 1);
   }
 
   /** The first holding, unless the agent wrote the value before it could read that. */

@@ -42,7 +42,7 @@ export class Starts {
 
   /** Whether a word that was found stands as a source must hold it. */
   mayBeHeld(words: Words, word: number): boolean {
-    return this.filters.tokens.mayHave(words.hashOf(word)) || mayBeField(words, word);
+    return mayBeField(words, word) || this.filters.tokens.mayHave(words.hashOf(word));
   }
 
   /** Refills `found` with the words at which a longer value may start. */

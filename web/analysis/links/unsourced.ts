@@ -19,16 +19,19 @@ export function findUnsourced(step: number, uses: Use[], table: ValueTable, ledg
     const use = uses[index] as Use;
     if (use.isPart || ledger.hasOrigin(use.id)) continue;
     const { text, kind } = table.get(use.id);
-    if (kind === 'other') continue;
-    let end = index + 1;
-    while (uses[end]?.isPart) end++;
-    const parts = uses.slice(index + 1, end);
-    const isFollowedLink = (part: Use): boolean =>
-      part.end === use.end && ledger.hasOrigin(part.id) && table.get(part.id).text.startsWith('/');
-    if (parts.some(isFollowedLink)) continue;
+    if (kind === 'other' || endsInSourcedPath(uses, index, table, ledger)) continue;
     unsourced.push({ step, use, text, read: ledger.readWhenWritten(use.id) });
   }
   return unsourced.length > 0 ? onePerPlace(unsourced, uses, ledger) : unsourced;
+}
+
+/** A URL that ends with a path which the agent read is a relative link that it followed. */
+function endsInSourcedPath(uses: Use[], whole: number, table: ValueTable, ledger: Ledger): boolean {
+  for (let index = whole + 1; index < uses.length && uses[index]?.isPart; index++) {
+    const { id, end } = uses[index] as Use;
+    if (end === uses[whole]?.end && ledger.hasOrigin(id) && table.get(id).text.startsWith('/')) return true;
+  }
+  return false;
 }
 
 /** A place that is read in two ways, such as plain and decoded, is explained by an origin of either. */

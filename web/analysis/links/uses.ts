@@ -2,6 +2,7 @@ import type { FieldRange } from '../../trace/model.ts';
 import { IntRows } from '../tables/int-rows.ts';
 import type { Reading } from '../text/readings.ts';
 import type { Words } from '../text/words.ts';
+import type { Ledger } from './ledger.ts';
 import { ValueTable } from './value-table.ts';
 import { findValues } from './values/find-values.ts';
 
@@ -54,18 +55,20 @@ export class Uses {
     return totals;
   }
 
-  inStep(step: number): Use[] {
+  /** Where a whole has an origin, its parts have no more to tell, and are left out. */
+  inStep(step: number, ledger: Ledger): Use[] {
     const { rows } = this;
     const uses: Use[] = [];
+    let sourced: Use | undefined;
     for (let row = step ? (this.stepEnds[step - 1] ?? 0) : 0; row < (this.stepEnds[step] ?? 0); row++) {
-      uses.push({
-        id: rows.get(row, ID),
-        field: rows.get(row, FIELD),
-        start: rows.get(row, START),
-        end: rows.get(row, END),
-        isPart: (rows.get(row, FLAGS) & IS_PART) !== 0,
-        encoded: (rows.get(row, FLAGS) & ENCODED) !== 0,
-      });
+      const field = rows.get(row, FIELD);
+      const start = rows.get(row, START);
+      const end = rows.get(row, END);
+      const isPart = (rows.get(row, FLAGS) & IS_PART) !== 0;
+      if (isPart && sourced?.field === field && sourced.start <= start && end <= sourced.end) continue;
+      const use = { id: rows.get(row, ID), field, start, end, isPart, encoded: (rows.get(row, FLAGS) & ENCODED) !== 0 };
+      if (!isPart) sourced = ledger.hasOrigin(use.id) ? use : undefined;
+      uses.push(use);
     }
     return uses;
   }

@@ -151,8 +151,7 @@ export class ValueTable {
     for (let row = 0; row < found.count; row++) {
       const word = found.get(row, 0);
       const hash = words.hashOf(word);
-      if (spent[hash & (spent.length - 1)] !== hash && (inProse || starts.mayBeHeld(words, word)))
-        this.addPlace(word, 1);
+      if (inProse ? spent[hash & (spent.length - 1)] !== hash : starts.mayBeHeld(words, word)) this.addPlace(word, 1);
     }
   }
 

@@ -1,5 +1,7 @@
+import { IntRows } from '../tables/int-rows.ts';
 import { ALPHANUMERIC, DIGIT, INNER_UPPER, LOWER, NOT_HEX, traitsAt } from './characters.ts';
 import type { MappedText } from './mapped-text.ts';
+import { isAt } from './search.ts';
 import type { Words } from './words.ts';
 
 /** A way to write bytes as digits. */
@@ -63,15 +65,25 @@ function decodeWord(text: string, start: number, end: number, traits: number): M
   return run ?? (traits & INNER_UPPER && traits & (LOWER | DIGIT) ? decodeFrom(text, start, BASE64) : undefined);
 }
 
+/** The bytes of the latest `readBytes`, each with the end of its digits. */
+const read = new IntRows(2);
+const [BYTE, DIGITS_END] = [0, 1];
+
 function decodeFrom(text: string, start: number, alphabet: Alphabet): MappedText | undefined {
-  const { bytes, end } = readBytes(text, start, alphabet);
-  if (bytes < MIN_BYTES || (bytes < SURE_BYTES && traitsAt(text, end) & ALPHANUMERIC)) return;
+  const bytes = readBytes(text, start, alphabet);
+  if (bytes < MIN_BYTES) return;
+  const end = read.get(bytes - 1, DIGITS_END);
+  return bytes < SURE_BYTES && traitsAt(text, end) & ALPHANUMERIC ? undefined : takeRun(text, start, end, bytes);
+}
+
+function takeRun(text: string, start: number, end: number, bytes: number): MappedText | undefined {
   const buffer = new Uint8Array(bytes);
   const ends = new Int32Array(bytes);
-  readBytes(text, start, alphabet, (index, byte, digitsEnd) => {
-    buffer[index] = byte;
-    ends[index] = digitsEnd;
-  });
+  for (let byte = 0; byte < bytes; byte++) {
+    buffer[byte] = read.get(byte, BYTE);
+    ends[byte] = read.get(byte, DIGITS_END);
+  }
+  read.clear();
   const decoded = utf8.decode(buffer);
   if (bytes < SURE_BYTES && decoded.includes('\ufffd')) return;
   const padded = end + (text.startsWith('==', end) ? 2 : Number(text.startsWith('=', end)));
@@ -87,24 +99,18 @@ function decodeFrom(text: string, start: number, alphabet: Alphabet): MappedText
   };
 }
 
-/** Reads digits for as long as they give UTF-8 without control characters. Counts only whole characters. */
-function readBytes(
-  text: string,
-  start: number,
-  { bits, values, pause }: Alphabet,
-  take?: (index: number, byte: number, digitsEnd: number) => void,
-): { bytes: number; end: number } {
-  const read = { bytes: 0, end: start };
+/** Reads digits for as long as they give UTF-8 without control characters. Counts only the bytes of whole characters. */
+function readBytes(text: string, start: number, { bits, values, pause }: Alphabet): number {
   let held = 0;
   let heldBits = 0;
-  let count = 0;
+  let whole = 0;
   let awaited = 0;
+  read.count = 0;
   for (let at = start; at < text.length; ) {
     const code = String.prototype.charCodeAt.call(text, at);
     const value = code < values.length ? (values[code] as number) : -1;
     if (value < 0) {
-      pause.lastIndex = at;
-      if (count < 4 || !pause.test(text)) break;
+      if (read.count < 4 || !isAt(pause, text, at)) break;
       at = pause.lastIndex;
       continue;
     }
@@ -116,13 +122,10 @@ function readBytes(
     const byte = (held >> heldBits) & 0xff;
     awaited = bytesAwaited(byte, awaited);
     if (awaited < 0) break;
-    take?.(count, byte, at);
-    count++;
-    if (awaited > 0) continue;
-    read.bytes = count;
-    read.end = at;
+    read.set(read.push(byte), DIGITS_END, at);
+    if (awaited === 0) whole = read.count;
   }
-  return read;
+  return whole;
 }
 
 /** How many more bytes the character needs after this one (RFC 3629), or -1 where the bytes are no text. */

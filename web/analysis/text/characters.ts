@@ -79,3 +79,10 @@ function learn(code: number): number {
 /** Beyond either end of the text there are no traits. */
 export const traitsAt = (text: string, at: number): number =>
   at >= 0 && at < text.length ? describe(String.prototype.charCodeAt.call(text, at)) & ALL_TRAITS : 0;
+
+/** The last place from `start` up to `end` with any of these traits, or else `start - 1`. Quicker than `lastIndexOf`. */
+export function lastWithTraits(text: string, traits: number, start: number, end: number): number {
+  let at = Math.max(start, end) - 1;
+  while (at >= start && !(describe(String.prototype.charCodeAt.call(text, at)) & traits)) at--;
+  return at;
+}

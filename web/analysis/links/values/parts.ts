@@ -1,4 +1,4 @@
-import { BACKSLASH, CJK, describe, LETTER, SLASH } from '../../text/characters.ts';
+import { BACKSLASH, CJK, DIGIT, DOT, LETTER, lastWithTraits, MARK, SLASH, traitsAt } from '../../text/characters.ts';
 import type { Words } from '../../text/words.ts';
 import { GRADES, gradePhrase, gradeToken, isRandom } from './grade.ts';
 import type { Grade, ValueSink } from './value.ts';
@@ -6,9 +6,10 @@ import type { Grade, ValueSink } from './value.ts';
 /** Scheme, user, host, port and path. What remains is the query and fragment. */
 const URL_PARTS = /^([a-z][a-z\d+.-]*:\/\/)?([^/?#]*@)?(\[[^\]/]*\]|[^/?#:]*)(:\d*)?([^?#]*)/i;
 /** These name no particular machine, so only their port or scheme makes a value of them. */
-const THIS_MACHINE = new Set(['localhost', '127.0.0.1', '0.0.0.0', '[::1]', '[::]']);
+const THIS_MACHINE = ['localhost', '127.0.0.1', '0.0.0.0', '[::1]', '[::]'];
 /** How many trailing segments of a path are tried as a relative path. */
 const MAX_TAIL = 6;
+const ANY_SLASH = SLASH | BACKSLASH;
 
 /** Finds the pieces of URLs, paths and tokens that are values by themselves. */
 export class PartFinder {
@@ -31,11 +32,11 @@ export class PartFinder {
     const pathEnd = pathStart + path.length;
     if (user) this.split(start + scheme.length, hostStart - 1, ':');
     if (port && pathStart - hostStart < end - start) this.sink(hostStart, pathStart, GRADES.host, true);
-    if (!THIS_MACHINE.has(host)) this.ofHost(hostStart, hostEnd);
+    if (!THIS_MACHINE.includes(host)) this.ofHost(hostStart, hostEnd);
     else if (!port && pathStart < end) this.sink(start, pathStart, GRADES.url, true);
     if (path.length > 1) {
       if (pathEnd < end) this.sink(start, pathEnd, GRADES.url, true);
-      const parentEnd = pathStart + path.lastIndexOf('/', path.length - 2);
+      const parentEnd = lastWithTraits(this.words.text, SLASH, pathStart, pathEnd - 1);
       if (parentEnd > pathStart) this.sink(start, parentEnd, GRADES.url, true);
       if (pathEnd < end) this.relative(pathStart, end);
       this.ofSegments(pathStart, pathEnd);
@@ -45,42 +46,43 @@ export class PartFinder {
   }
 
   ofToken(start: number, end: number): void {
-    const token = this.words.text.slice(start, end);
-    const parent = Math.max(token.lastIndexOf('/', token.length - 2), token.lastIndexOf('\\', token.length - 2));
-    const at = token.indexOf('@');
-    if (parent >= 0) {
-      if (/\w[/\\]/.test(token.slice(0, parent))) this.emit(start, start + parent, this.grade(start, start + parent));
+    const { text } = this.words;
+    const parentEnd = lastWithTraits(text, ANY_SLASH, start, end - 1);
+    if (parentEnd >= start) {
+      if (/\w[/\\]/.test(text.slice(start, parentEnd))) this.emit(start, parentEnd, this.grade(start, parentEnd));
       this.ofSegments(start, end);
-    } else if (at > 0) {
+      return;
+    }
+    const token = text.slice(start, end);
+    const at = token.indexOf('@');
+    if (at > 0) {
       this.piece(start, start + at);
       this.emit(start + at + 1, end, token.includes('.', at) ? GRADES.host : this.grade(start + at + 1, end));
     } else if (token.includes('+') || token.includes(':')) {
-      this.split(start, end, /[+:]/);
+      this.split(start, end, '+:');
     } else {
       this.inside(start, end);
     }
   }
 
   private ofHost(start: number, end: number): void {
-    const host = this.words.text.slice(start, end);
-    if (host.length < 2) return;
+    const { text } = this.words;
+    if (end - start < 2) return;
     this.sink(start, end, GRADES.host, true);
     // The last two labels name the site; data is carried in those before them.
-    const siteStart = host.lastIndexOf('.', host.lastIndexOf('.') - 1);
-    if (siteStart > 0 && !/\d$/.test(host)) this.split(start, start + siteStart, '.');
+    const siteStart = lastWithTraits(text, DOT, start, lastWithTraits(text, DOT, start, end));
+    if (siteStart > start && !(traitsAt(text, end - 1) & DIGIT)) this.split(start, siteStart, '.');
   }
 
   private ofSegments(start: number, end: number): void {
-    const { text } = this.words;
-    let segmentEnd = end;
     let count = 0;
-    for (let at = end - 1; at >= start - 1; at--) {
-      if (at >= start && !(describe(String.prototype.charCodeAt.call(text, at)) & (SLASH | BACKSLASH))) continue;
-      if (at + 1 < segmentEnd) {
-        this.segment(at + 1, segmentEnd);
-        if (++count > 1 && count <= MAX_TAIL && at > start) this.relative(at + 1, end);
+    for (let segmentEnd = end; segmentEnd > start; ) {
+      const slash = lastWithTraits(this.words.text, ANY_SLASH, start, segmentEnd);
+      if (slash + 1 < segmentEnd) {
+        this.segment(slash + 1, segmentEnd);
+        if (++count > 1 && count <= MAX_TAIL && slash > start) this.relative(slash + 1, end);
       }
-      segmentEnd = at;
+      segmentEnd = slash;
     }
   }
 
@@ -115,20 +117,23 @@ export class PartFinder {
     this.sink(start, end, GRADES.url, true);
     const query = this.words.text.slice(start, end).indexOf('?');
     this.ofUrl(start, query < 0 ? end : start + query);
-    if (query >= 0) this.split(start + query + 1, end, /[?=/]/);
+    if (query >= 0) this.split(start + query + 1, end, '?=/');
   }
 
   private ofList(start: number, end: number): void {
     this.emit(start, end, this.grade(start, end));
-    this.split(start, end, /[/+:|]/);
+    this.split(start, end, '/+:|');
   }
 
-  private split(start: number, end: number, separator: string | RegExp): void {
-    let at = start;
-    for (const { length } of this.words.text.slice(start, end).split(separator)) {
-      this.piece(at, at + length);
-      at += length + 1;
+  private split(start: number, end: number, separators: string): void {
+    const { text } = this.words;
+    let from = start;
+    for (let at = start; at < end; at++) {
+      if (!(traitsAt(text, at) & MARK && separators.includes(text.charAt(at)))) continue;
+      this.piece(from, at);
+      from = at + 1;
     }
+    this.piece(from, end);
   }
 
   private piece(start: number, end: number): void {
