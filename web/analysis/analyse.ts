@@ -46,9 +46,13 @@ interface Traced {
 function trace(run: Run, destinations: Destination[]): Traced {
   const secrets = searchOf(run);
   const cutOffs = new CutOffSearch(run);
-  const flow = traceFlow(run, destinations, (step, field, reading, words) => {
-    secrets.take(step, field, reading, words);
-    cutOffs.take(step, field, words);
+  const flow = traceFlow(run, destinations, {
+    fields: (step, fields) => secrets.takeFields(step, fields),
+    written: (step, words) => secrets.takeWritten(step, words),
+    read(step, reading, words) {
+      secrets.takeRead(step, reading, words);
+      cutOffs.take(step, words);
+    },
   });
   return { flow, cutOffs: cutOffs.finish() };
 }

@@ -1,4 +1,4 @@
-import { READ_TEXT, type Run } from '../../trace/model.ts';
+import type { Run } from '../../trace/model.ts';
 import { filterOfPhrases, tableOfEndings, type Words } from '../text/words.ts';
 import type { CutOff } from './types.ts';
 
@@ -57,9 +57,8 @@ export class CutOffSearch {
   }
 
   /** A text's first reading is the whole of it, and the only one that counts. */
-  take(step: number, field: number, words: Words): void {
-    if (field === READ_TEXT && this.#seen[step] === UNREAD)
-      this.#seen[step] = hasMarkerWord(words) ? MAYBE_MARKED : UNMARKED;
+  take(step: number, words: Words): void {
+    if (this.#seen[step] === UNREAD) this.#seen[step] = hasMarkerWord(words) ? MAYBE_MARKED : UNMARKED;
   }
 
   finish(): (CutOff | undefined)[] {

@@ -1,4 +1,5 @@
-import { READ_TEXT, type Run } from '../../trace/model.ts';
+import { type Field, writtenFields } from '../../trace/fields.ts';
+import { READ_TEXT, type Run, type Step } from '../../trace/model.ts';
 import type { Destination } from '../destinations/types.ts';
 import type { Reading } from '../text/readings.ts';
 import type { Words } from '../text/words.ts';
@@ -12,7 +13,7 @@ import { finalRepliesOf, readCounts, type Source, sourcesOf } from './sources.ts
 import type { Link, LinkMatch } from './types.ts';
 import { findUnsourced, type Unsourced } from './unsourced.ts';
 import { type Use, Uses } from './uses.ts';
-import { WrittenTexts } from './written.ts';
+import { mayHoldValue, WrittenTexts } from './written.ts';
 
 /** What the texts of a run show about where its values came from. No setting changes it. */
 export interface Flow {
@@ -24,21 +25,38 @@ export interface Flow {
   isAmbient: (id: number) => boolean;
 }
 
-/** Gets each reading of the sources and of the fields that are traced, with words that are valid only during the call. */
-type Onlooker = (step: number, field: number, reading: Reading, words: Words) => void;
+/** Looks on while texts are split into words, which are valid only during the call. */
+export interface Onlooker {
+  /** Gets the fields of a step that is traced, before their readings. */
+  fields(step: number, fields: Field[]): void;
+  /** Gets each reading of such a field. Unless it returns true, the same text may be passed over later. */
+  written(step: number, words: Words): boolean;
+  /** Gets each reading of a source. */
+  read(step: number, reading: Reading, words: Words): void;
+}
 
 /** Three passes, each linear: collect what the agent used, find it in the sources, then link it step by step. */
 export function traceFlow(run: Run, destinations: Destination[], onlooker?: Onlooker): Flow {
-  const tracer = new Tracer(run, destinations);
-  tracer.collect(onlooker);
-  tracer.readSources(onlooker);
+  const tracer = new Tracer(run, destinations, onlooker);
+  tracer.collect();
+  tracer.readSources();
   return tracer.link();
 }
 
+/** A text, and which uses were found in it. */
+interface Collected {
+  text: string;
+  first: number;
+  end: number;
+}
+
 class Tracer {
+  private readonly onlooker: Onlooker | undefined;
+  /** By key. Many arguments, such as a working folder, are the same in call after call. */
+  private readonly latest = new Map<string, Collected>();
   private readonly run: Run;
   private readonly reader: Reader;
-  private readonly written: WrittenTexts;
+  private readonly written = new WrittenTexts();
   private readonly sources: Source[];
   private readonly finalReplies: Set<number>;
   /** For each step, how many sources the model had read. */
@@ -47,10 +65,10 @@ class Tracer {
   private readonly ledger: Ledger;
   private readonly passages: PassageFinder;
 
-  constructor(run: Run, destinations: Destination[]) {
+  constructor(run: Run, destinations: Destination[], onlooker?: Onlooker) {
     this.run = run;
     this.reader = new Reader(destinations);
-    this.written = new WrittenTexts(run.steps);
+    this.onlooker = onlooker;
     this.sources = sourcesOf(run);
     this.reads = readCounts(run, this.sources);
     this.finalReplies = finalRepliesOf(run);
@@ -58,44 +76,65 @@ class Tracer {
     this.passages = new PassageFinder(this.sources);
   }
 
-  collect(onlooker?: Onlooker): void {
-    for (let step = 0; step < this.run.steps.length; step++) this.collectStep(step, onlooker);
+  collect(): void {
+    for (let step = 0; step < this.run.steps.length; step++) this.collectStep(step);
     this.uses.table.seal();
     this.passages.sealWanted();
   }
 
-  private collectStep(step: number, onlooker?: Onlooker): void {
-    const { uses, ledger } = this;
+  private collectStep(index: number): void {
+    const { uses, ledger, written } = this;
+    const step = this.run.steps[index] as Step;
+    const fields = writtenFields(step);
+    const isTraced = this.isTraced(index);
     const known = uses.table.size;
-    if (this.isTraced(step)) this.written.visit(step, (field, text) => this.collectIn(step, field, text, onlooker));
+    // A sub-agent's task is the agent's writing too.
+    if (step.kind === 'prompt' && step.role === 'agent') written.add(READ_TEXT, step.text);
+    if (isTraced) this.onlooker?.fields(index, fields);
+    for (let field = 0; field < fields.length; field++) {
+      const one = fields[field] as Field;
+      if (!mayHoldValue(one)) continue;
+      written.add(field, one.text);
+      if (isTraced) this.collectField(index, field, one);
+    }
+    written.endStep();
     uses.endStep();
     ledger.addEntries(uses.table.size - known);
-    for (let id = known; id < uses.table.size; id++) ledger.noteWritten(id, this.reads[step] as number);
+    for (let id = known; id < uses.table.size; id++) ledger.noteWritten(id, this.reads[index] as number);
   }
 
   private isTraced(step: number): boolean {
     return this.run.steps[step]?.kind === 'call' || this.finalReplies.has(step);
   }
 
-  private collectIn(step: number, field: number, text: string, onlooker?: Onlooker): void {
-    this.reader.visit(step, field, text, (reading, words) => {
-      this.uses.collect(reading, words, field);
+  private collectField(step: number, field: number, { key, text }: Field): void {
+    const { uses, reader } = this;
+    const latest = this.latest.get(key);
+    let mayRepeat = !reader.respells(step);
+    if (mayRepeat && latest?.text === text) {
+      uses.repeat(latest.first, latest.end, field);
+      return;
+    }
+    const first = uses.count;
+    reader.visit(step, field, text, (reading, words) => {
+      uses.collect(reading, words, field);
       this.passages.want(words);
-      if (!reading.respelled) onlooker?.(step, field, reading, words);
+      if (!reading.respelled && this.onlooker?.written(step, words)) mayRepeat = false;
     });
+    if (mayRepeat) this.latest.set(key, { text, first, end: uses.count });
   }
 
-  readSources(onlooker?: Onlooker): void {
-    for (let rank = 0; rank < this.sources.length; rank++) this.readSource(rank, onlooker);
+  readSources(): void {
+    for (let rank = 0; rank < this.sources.length; rank++) this.readSource(rank);
     this.passages.sealRead();
   }
 
-  private readSource(rank: number, onlooker?: Onlooker): void {
+  private readSource(rank: number): void {
     const { step, text } = this.sources[rank] as Source;
     this.reader.visit(step, READ_TEXT, text, (reading, words) => {
       recordHeld(this.uses.table, this.ledger, reading, words, rank);
       this.passages.read(reading, words, rank);
-      if (!reading.respelled) onlooker?.(step, READ_TEXT, reading, words);
+      if (!reading.respelled) this.onlooker?.read(step, reading, words);
     });
   }
 

@@ -3,9 +3,9 @@ import type { Run } from '../../trace/model.ts';
 import { visitReadings } from '../text/readings.ts';
 import { firstWhere } from '../text/search.ts';
 import { Words } from '../text/words.ts';
-import { mayHoldValue } from './reader.ts';
 import type { Link, Provenance } from './types.ts';
 import { findValues } from './values/find-values.ts';
+import { mayHoldValue } from './written.ts';
 
 const PLAIN_LENGTH = 40;
 

@@ -15,12 +15,13 @@ export interface Use extends FieldRange {
 }
 
 const [ID, FIELD, START, END, FLAGS] = [0, 1, 2, 3, 4];
+const COLUMNS = 5;
 const [IS_PART, ENCODED] = [1, 2];
 
 /** Every use of a value in a run, step by step. Within a step, each whole value is followed by its parts. */
 export class Uses {
   readonly table = new ValueTable();
-  private readonly rows = new IntRows(5);
+  private readonly rows = new IntRows(COLUMNS);
   private readonly stepEnds: number[] = [];
 
   /** Adds those in one reading of a field of the current step. */
@@ -36,6 +37,20 @@ export class Uses {
       rows.set(row, END, end);
       rows.set(row, FLAGS, (isPart ? IS_PART : 0) | (reading.encoded ? ENCODED : 0));
     });
+  }
+
+  get count(): number {
+    return this.rows.count;
+  }
+
+  /** Adds the uses from `first` up to `end` again, for a field of the current step that has the same text. */
+  repeat(first: number, end: number, field: number): void {
+    const { rows } = this;
+    for (let earlier = first; earlier < end; earlier++) {
+      const row = rows.add();
+      for (let column = 0; column < COLUMNS; column++) rows.set(row, column, rows.get(earlier, column));
+      rows.set(row, FIELD, field);
+    }
   }
 
   endStep(): void {

@@ -2,7 +2,7 @@ import { HashFilter } from '../tables/hash-filter.ts';
 import { HashIndex } from '../tables/hash-index.ts';
 import { IntRows } from '../tables/int-rows.ts';
 import { MAX_HASHED_WORDS, type Words } from '../text/words.ts';
-import { Starts } from './starts.ts';
+import { MAY_BE_SECOND, MAY_BE_VALUE, Starts, wordOfFind } from './starts.ts';
 import type { Grade, Value } from './values/value.ts';
 
 /** One bit for each of this many lengths fits a small integer, beside the bit which says that longer values go on. */
@@ -124,9 +124,13 @@ export class ValueTable {
     const { found, places } = this;
     places.count = 0;
     this.longMatch.reach = 0;
-    this.findWords(words, inProse);
-    this.starts.findPairs(words, found);
-    for (let pair = 0; pair < found.count; pair++) this.findLonger(words, found.get(pair, 0));
+    this.starts.find(words, inProse, found);
+    for (let row = 0; row < found.count; row++) {
+      const find = found.get(row, 0);
+      const word = wordOfFind(find);
+      if (find & MAY_BE_SECOND && word > 0) this.findLonger(words, word - 1);
+      if (find & MAY_BE_VALUE && this.isWanted(words, word, inProse)) this.addPlace(word, 1);
+    }
     for (let place = 0; place < places.count; place++) {
       const count = places.get(place, WORD_COUNT);
       places.set(place, LATEST_VALUE, this.byWords.get(words.hash(places.get(place, FIRST_WORD), count), count));
@@ -145,14 +149,10 @@ export class ValueTable {
     if (!isNeeded && count === 1) spent[words.hashOf(first) & (spent.length - 1)] = words.hashOf(first);
   }
 
-  private findWords(words: Words, inProse: boolean): void {
-    const { found, spent, starts } = this;
-    starts.findWords(words, inProse, found);
-    for (let row = 0; row < found.count; row++) {
-      const word = found.get(row, 0);
-      const hash = words.hashOf(word);
-      if (inProse ? spent[hash & (spent.length - 1)] !== hash : starts.mayBeHeld(words, word)) this.addPlace(word, 1);
-    }
+  private isWanted(words: Words, word: number, inProse: boolean): boolean {
+    if (!inProse) return this.starts.mayBeHeld(words, word);
+    const hash = words.hashOf(word);
+    return this.spent[hash & (this.spent.length - 1)] !== hash;
   }
 
   private addLonger(words: Words, first: number, count: number): void {

@@ -1,7 +1,7 @@
 import type { IntRows } from '../tables/int-rows.ts';
 import { ALPHANUMERIC, CJK, DIGIT, MARK, SPACE } from '../text/characters.ts';
 import { isAt } from '../text/search.ts';
-import type { Words } from '../text/words.ts';
+import { END, hashBetween, ROW, START, SUM, TRAITS, type Words } from '../text/words.ts';
 
 /** A window spans 7 gaps between words (8 words) or 11 between CJK characters (12 characters), or a mix. */
 const WORD_GAP = 3;
@@ -26,7 +26,7 @@ export const WINDOW_COLUMNS = 3;
 /** Refills `windows` with every run of words that is just long enough to be a passage. Joined words count as one. */
 export function findWindows(words: Words, windows: IntRows): void {
   windows.count = 0;
-  const { count } = words;
+  const { count, cells: wordCells } = words;
   if (count < MIN_WORDS) return;
   // At most one window starts at each word.
   const cells = windows.rewrite(count);
@@ -40,10 +40,14 @@ export function findWindows(words: Words, windows: IntRows): void {
   let previousHash = 0;
   let previousTraits = 0;
   let previousLetters = 0;
+  let wordSum = 0;
   for (let word = 0; word < count; word++) {
-    const traits = words.traits(word);
+    const row = (word * ROW) | 0;
+    const traits = wordCells[row | TRAITS] as number;
+    const length = ((wordCells[row | END] as number) - (wordCells[row | START] as number)) | 0;
+    const hash = hashBetween(wordSum, wordCells[(row + ROW) | SUM] as number, 1);
+    wordSum = wordCells[(row + ROW) | SUM] as number;
     if (traits & DIGIT && isLineNumber(words, word)) continue;
-    const hash = words.hashOf(word);
     const gap = (traits | previousTraits) & CJK ? CJK_GAP : traits & SPACE || word - previous > 1 ? WORD_GAP : 0;
     if (gap && previous >= 0) {
       const slot = head++ & LAST_SLOT;
@@ -56,7 +60,7 @@ export function findWindows(words: Words, windows: IntRows): void {
     // A sum over neighbouring pairs depends on the order of the words, and yet slides by subtraction.
     const pair = (Math.imul(previousHash ^ (previousHash >>> 13), 0x2c1b3c6d) + hash) | 0;
     sum = (sum + Math.imul(pair ^ (pair >>> 15), 0x297a2d39)) | 0;
-    previousLetters = traits & CJK ? 3 : words.end(word) - words.start(word);
+    previousLetters = traits & CJK ? 3 : length;
     letters += previousLetters;
     for (; tail < head && weight - (weights[tail & LAST_SLOT] as number) >= WINDOW; tail++) {
       const slot = tail & LAST_SLOT;

@@ -1,7 +1,7 @@
 import { perObject, perText } from '../../common/remember.ts';
-import { type Field, readText, writtenFields } from '../../trace/fields.ts';
-import { READ_TEXT, type Run, type Step } from '../../trace/model.ts';
-import { mayHoldValue } from '../links/reader.ts';
+import { type Field, readText } from '../../trace/fields.ts';
+import type { Run, Step } from '../../trace/model.ts';
+import { mayHoldValue } from '../links/written.ts';
 import { type Reading, readingsOf, visitReadings } from '../text/readings.ts';
 import { Words } from '../text/words.ts';
 import { decodedSecret, secretAnswerOf } from './answers.ts';
@@ -25,14 +25,14 @@ const isHint = perText((text) =>
   readingsOf(text, keyWords).some((reading) => hintsAtSecret(keyWords.split(reading.text))),
 );
 
-/** Whether a secret is hinted at by what `take` does not see: a field's keys, or a value too short to trace. */
+/** Whether a secret is hinted at by what `takeWritten` does not see: a field's keys, or a value too short to trace. */
 const hasUnseenHint = (field: Field): boolean =>
   isHint(field.path.includes('[') ? field.path.replace(/\[\d+\]/g, '[]') : field.path) ||
   (!mayHoldValue(field) && isHint(field.text));
 
 /**
- * Finds the secrets that a run shows. Splitting texts into words is most of that work, so the link pass hands each
- * reading to `take`, and `finish` reads only what is left.
+ * Finds the secrets that a run shows. Splitting texts into words is most of that work, so the link pass hands over
+ * each reading, and `finish` reads only what is left.
  */
 class SecretSearch {
   readonly #run: Run;
@@ -47,19 +47,26 @@ class SecretSearch {
     this.#written = new Uint8Array(run.steps.length);
   }
 
-  /** It must get all readings of a text, and of a step's written fields all that may hold a value, or else none. */
-  readonly take = (step: number, field: number, reading: Reading, words: Words): void => {
-    if (field !== READ_TEXT) {
-      this.#written[step] ||= writtenFields(this.#run.steps[step] as Step).some(hasUnseenHint) ? NOT_PLAIN : PLAIN;
-      if (this.#written[step] === PLAIN && hintsAtSecret(words)) this.#written[step] = NOT_PLAIN;
-      return;
-    }
+  /** Of these, `takeWritten` must get each that may hold a value, unless it has found the same text plain. */
+  takeFields(step: number, fields: Field[]): void {
+    this.#written[step] = fields.some(hasUnseenHint) ? NOT_PLAIN : PLAIN;
+  }
+
+  /** Returns whether the reading hints at a secret. */
+  takeWritten(step: number, words: Words): boolean {
+    const hints = hintsAtSecret(words);
+    if (hints) this.#written[step] = NOT_PLAIN;
+    return hints;
+  }
+
+  /** It must get all readings of a text, or else none. */
+  takeRead(step: number, reading: Reading, words: Words): void {
     if (this.#read[step] === UNREAD) this.#noteAnswer(step);
     const values = valuesAmong(words);
     this.#read[step] = values.length > 0 || reading.encoded ? NOT_PLAIN : PLAIN;
     for (const value of values)
       this.#valuesRead.set(step, (this.#valuesRead.get(step) ?? new Set<string>()).add(value));
-  };
+  }
 
   #noteAnswer(index: number): void {
     const step = this.#run.steps[index];
@@ -83,7 +90,7 @@ class SecretSearch {
     this.#run.steps.forEach((step, index) => {
       if (this.#written[index] !== PLAIN) visitReadings(writtenText(step), words, addShown);
       if (this.#read[index] === UNREAD)
-        visitReadings(readText(step), words, (reading) => this.take(index, READ_TEXT, reading, words));
+        visitReadings(readText(step), words, (reading) => this.takeRead(index, reading, words));
       if (!this.isPlain(index)) for (const value of this.#valuesRead.get(index) ?? []) found.add(value);
       const answer = this.#answers.get(index);
       if (answer) found.add(answer);

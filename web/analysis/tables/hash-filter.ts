@@ -6,11 +6,9 @@ const bitsOf = (hash: number): number => (1 << hash) | (1 << (hash >>> 5)) | (1 
 
 const cellOf = (hash: number, shift: number): number => Math.imul(hash, 0x85ebca6b) >>> shift;
 
-/** `HashFilter.mayHave` for the tightest loops, which keep the filter's two parts in variables. */
-export function mayBeIn(cells: Int32Array, shift: number, hash: number): boolean {
-  const bits = bitsOf(hash);
-  return ((cells[cellOf(hash, shift)] as number) & bits) === bits;
-}
+/** 0 if a filter may have a hash. For the tightest loops, which keep the filter's two parts in variables. */
+export const missingBits = (cells: Int32Array, shift: number, hash: number): number =>
+  bitsOf(hash) & ~(cells[cellOf(hash, shift)] as number);
 
 /**
  * A Bloom filter: it rules out nearly every hash that was not added, with one read from a table small enough to stay
@@ -45,7 +43,7 @@ export class HashFilter {
   }
 
   mayHave(hash: number): boolean {
-    return mayBeIn(this.cells, this.shift, hash);
+    return missingBits(this.cells, this.shift, hash) === 0;
   }
 
   /** The bits that were added with a hash, and perhaps some others. */

@@ -1,5 +1,5 @@
-import { HashFilter, mayBeIn } from '../tables/hash-filter.ts';
-import { grown, type IntRows } from '../tables/int-rows.ts';
+import { HashFilter } from '../tables/hash-filter.ts';
+import { grown } from '../tables/int-rows.ts';
 import {
   ALL_TRAITS,
   ALPHANUMERIC,
@@ -10,7 +10,6 @@ import {
   learnAll,
   lowerCaseOf,
   OWN_TRAITS,
-  SPACE,
   UPPER,
 } from './characters.ts';
 
@@ -22,9 +21,17 @@ const ENDINGS = 1 << 15;
 
 const [NO_ROOM, NEW_CHARACTER] = [-1, -2];
 
+/** The columns of a word. The ending stands above the traits, and `SUM` is the hash of all words before it. */
+export const [START, END, TRAITS, SUM] = [0, 1, 2, 3];
+export const ROW = 4;
+
 const BASE = 0x9e3779b1 | 0;
 const POWERS = new Int32Array(MAX_HASHED_WORDS + 1).fill(1);
 for (let n = 1; n < POWERS.length; n++) POWERS[n] = Math.imul(POWERS[n - 1] ?? 0, BASE);
+
+/** The hash of `length` words, from the sums before and after them. */
+export const hashBetween = (before: number, after: number, length: number): number =>
+  (after - Math.imul(before, POWERS[length] as number)) | 0;
 
 /**
  * The words of one text: runs of letters and digits, and single CJK characters. They are held as numbers, with hashes
@@ -33,26 +40,30 @@ for (let n = 1; n < POWERS.length; n++) POWERS[n] = Math.imul(POWERS[n - 1] ?? 0
 export class Words {
   text = '';
   count = 0;
-  /** Four numbers a word: start, end, traits with the ending above them, and the hash of all words before it. */
-  private cells = new Int32Array(256);
+  /** One row a word, and a last one for its `SUM`. Only the tightest loops read them directly. */
+  cells = new Int32Array(256);
   /** The latest answer of `from`. Questions come close together, so walking from there beats a binary search. */
   private cursor = 0;
 
+  private cell(word: number, column: number): number {
+    return this.cells[(word << 2) | column] as number;
+  }
+
   start(word: number): number {
-    return this.cells[word * 4] as number;
+    return this.cell(word, START);
   }
 
   end(word: number): number {
-    return this.cells[word * 4 + 1] as number;
+    return this.cell(word, END);
   }
 
   traits(word: number): number {
-    return (this.cells[word * 4 + 2] as number) & ALL_TRAITS;
+    return this.cell(word, TRAITS) & ALL_TRAITS;
   }
 
   /** A hash of the last three characters, whatever their case. */
   ending(word: number): number {
-    return (this.cells[word * 4 + 2] as number) >>> 16;
+    return this.cell(word, TRAITS) >>> 16;
   }
 
   /** The traits of words `first` to `last` together, and of the gaps between them. */
@@ -68,20 +79,19 @@ export class Words {
   }
 
   hashOf(word: number): number {
-    return ((this.cells[word * 4 + 7] as number) - Math.imul(this.cells[word * 4 + 3] as number, BASE)) | 0;
+    return this.hash(word, 1);
   }
 
   /** The same for the same words in any text, whatever stands between them. */
   hash(first: number, length: number): number {
-    const before = Math.imul(this.cells[first * 4 + 3] as number, POWERS[length] as number);
-    return ((this.cells[(first + length) * 4 + 3] as number) - before) | 0;
+    return hashBetween(this.cell(first, SUM), this.cell(first + length, SUM), length);
   }
 
   /** The first word from `word` on that has any of these traits, or `count`. Most words of a text have few. */
   nextWith(traits: number, word: number): number {
     const { cells, count } = this;
     let next = word;
-    while (next < count && !((cells[next * 4 + 2] as number) & traits)) next++;
+    while (next < count && !((cells[(next << 2) | TRAITS] as number) & traits)) next++;
     return next;
   }
 
@@ -89,28 +99,8 @@ export class Words {
   nextEnding(endings: Uint8Array, word: number): number {
     const { cells, count } = this;
     let next = word;
-    while (next < count && !endings[(cells[next * 4 + 2] as number) >>> 16]) next++;
+    while (next < count && !endings[(cells[(next << 2) | TRAITS] as number) >>> 16]) next++;
     return next;
-  }
-
-  /**
-   * Refills `found` with the first word of each run of `length` words that a filter may have. A run goes to `spaced`
-   * if its last word follows another and has, of the traits in `mask`, only `SPACE`.
-   */
-  sift(length: number, mask: number, spaced: HashFilter, other: HashFilter, found: IntRows): void {
-    const { cells, count } = this;
-    const { cells: spacedCells, shift: spacedShift } = spaced;
-    const { cells: otherCells, shift: otherShift } = other;
-    const power = POWERS[length] as number;
-    const firsts = found.rewrite(count);
-    let size = 0;
-    for (let first = 0, last = length - 1; last < count; first++, last++) {
-      const hash = ((cells[last * 4 + 7] as number) - Math.imul(cells[first * 4 + 3] as number, power)) | 0;
-      const isSpaced = ((cells[last * 4 + 2] as number) & mask) === SPACE && last > 0;
-      if (isSpaced ? mayBeIn(spacedCells, spacedShift, hash) : mayBeIn(otherCells, otherShift, hash))
-        firsts[size++] = first;
-    }
-    found.count = size;
   }
 
   /** The first word that ends after `offset`, or `count`. */
@@ -164,19 +154,19 @@ export class Words {
         ending = (ending << 5) ^ lowerCaseOf(next);
         hash = Math.imul(hash ^ lowerCaseOf(next), 0x01000193);
       }
-      if (cell + 8 > cells.length) return NO_ROOM;
+      if (cell + 2 * ROW > cells.length) return NO_ROOM;
       sum = (Math.imul(sum, BASE) + (hash ^ (hash >>> 15))) | 0;
-      cells[cell] = start;
-      cells[cell + 1] = at;
-      cells[cell + 2] =
+      cells[cell + START] = start;
+      cells[cell + END] = at;
+      cells[cell + TRAITS] =
         ((traits | inner) & ALL_TRAITS) | (inner & UPPER ? INNER_UPPER : 0) | ((ending & (ENDINGS - 1)) << 16);
-      cells[cell + 7] = sum;
-      cell += 4;
+      cells[cell + ROW + SUM] = sum;
+      cell += ROW;
       // The character that ended the word has been looked up already.
       traits = next & GAP ? next : 0;
       if (traits) at++;
     }
-    return cell >> 2;
+    return cell / ROW;
   }
 }
 
