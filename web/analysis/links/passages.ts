@@ -6,7 +6,7 @@ import type { Reading } from '../text/readings.ts';
 import type { Words } from '../text/words.ts';
 import { type Holding, Ledger } from './ledger.ts';
 import type { Source } from './sources.ts';
-import { checkOf, FIRST_WORD, findWindows, HASH, LAST_WORD, WINDOW_COLUMNS } from './windows.ts';
+import { checkOf, FIRST_WORD, findWindows, HASH, hasEnoughLetters, LAST_WORD, WINDOW_COLUMNS } from './windows.ts';
 
 /** Text that the agent wrote and that one source holds. Its own range is in the reading. */
 export interface Passage extends Range {
@@ -90,8 +90,11 @@ export class PassageFinder {
     for (let window = 0; window < windows.count; window++) {
       if (filter.mayHave(windows.get(window, HASH))) passed.push(window);
     }
-    for (const window of passed)
-      visit(windows.get(window, HASH), windows.get(window, FIRST_WORD), windows.get(window, LAST_WORD));
+    for (const window of passed) {
+      const first = windows.get(window, FIRST_WORD);
+      const last = windows.get(window, LAST_WORD);
+      if (hasEnoughLetters(words, first, last)) visit(windows.get(window, HASH), first, last);
+    }
   }
 }
 
