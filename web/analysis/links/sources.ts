@@ -13,12 +13,12 @@ export interface Source {
 /** In the order in which the model got to read them. A source's index here is its rank. */
 export function sourcesOf(run: Run): Source[] {
   const sources: Source[] = [];
-  for (const [index, step] of run.steps.entries()) {
+  run.steps.forEach((step, index) => {
     const text = readText(step);
-    if (!text || (step.kind === 'prompt' && step.role === 'agent')) continue;
+    if (!text || (step.kind === 'prompt' && step.role === 'agent')) return;
     const turn = step.kind === 'call' ? step.resultTurn : step.turn;
     sources.push({ step: index, turn, isPrompt: step.kind === 'prompt', text });
-  }
+  });
   return sources.sort((a, b) => a.turn - b.turn);
 }
 

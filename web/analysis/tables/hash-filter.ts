@@ -1,6 +1,6 @@
 import { IntRows } from './int-rows.ts';
 
-const SMALL = 4096;
+const [SMALL, HUGE] = [1 << 12, 1 << 20];
 
 const bitsOf = (hash: number): number => (1 << hash) | (1 << (hash >>> 5)) | (1 << (hash >>> 10));
 
@@ -32,8 +32,8 @@ export class HashFilter {
   seal(): void {
     const { hashes, hashesWithBits } = this;
     const count = hashes.count + hashesWithBits.count;
-    // 16 to 32 bits for each hash, and more where that costs little.
-    this.shift = Math.min(28, Math.clz32(count) + (count < SMALL ? -1 : 1));
+    // 16 to 32 bits for each hash: more where that costs little, and half where the cells would leave the cache.
+    this.shift = Math.min(28, Math.clz32(count) + (count < SMALL ? -1 : count < HUGE ? 1 : 2));
     this.cells = new Int32Array(2 ** (32 - this.shift));
     for (let row = 0; row < hashes.count; row++) this.set(hashes.get(row, 0), bitsOf(hashes.get(row, 0)));
     for (let row = 0; row < hashesWithBits.count; row++)

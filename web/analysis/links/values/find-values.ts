@@ -1,5 +1,5 @@
 import type { Range } from '../../../trace/model.ts';
-import { CJK, DIGIT, GAP, INNER_UPPER, LOWER, SPACE, traitsAt, UPPER } from '../../text/characters.ts';
+import { CJK, DIGIT, GAP, INNER_UPPER, LOWER, MARK, SPACE, traitsAt, UPPER } from '../../text/characters.ts';
 import type { Words } from '../../text/words.ts';
 import { GRADES, gradePhrase, gradeToken } from './grade.ts';
 import { findNames } from './names.ts';
@@ -124,7 +124,11 @@ class ValueFinder {
   /** Words joined by marks such as `!` and `#`, which end other tokens. */
   private passwords(): void {
     const { words } = this;
-    for (let first = 0; first < words.count; first++) {
+    for (
+      let first = words.nextWith(MARK, 1) - 1;
+      first + 1 < words.count;
+      first = words.nextWith(MARK, first + 2) - 1
+    ) {
       let last = first;
       let traits = words.traits(first);
       while (last + 1 < words.count && isPasswordGap(words, last)) traits |= words.traits(++last);

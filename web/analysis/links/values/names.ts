@@ -6,14 +6,18 @@ import type { ValueSink } from './value.ts';
 /** Longer runs are headlines and clauses, which are left to passages. */
 const MAX_NAME_WORDS = 7;
 const CJK_NAME = { min: 4, max: 11 };
+const STARTS_NAME = UPPER | CJK;
 const OPENS_TITLE = /[《「『“"]/;
 
 /** Finds names of several words: runs of capitalised words, and CJK terms that stand alone. */
 export function findNames(words: Words, isBody: boolean, sink: ValueSink): void {
-  for (let first = 0; first < words.count; first++) {
-    const traits = words.traits(first);
-    if (traits & CJK) first = cjkName(words, first, isBody, sink);
-    else if (traits & UPPER && isCapitalised(words, first)) first = capitalisedName(words, first, sink);
+  for (
+    let first = words.nextWith(STARTS_NAME, 0);
+    first < words.count;
+    first = words.nextWith(STARTS_NAME, first + 1)
+  ) {
+    if (words.traits(first) & CJK) first = cjkName(words, first, isBody, sink);
+    else if (isCapitalised(words, first)) first = capitalisedName(words, first, sink);
   }
 }
 
