@@ -1,3 +1,4 @@
+import { closingQuote } from '../../common/quotes.ts';
 import type { Run } from '../../trace/model.ts';
 import { filterOfPhrases, tableOfEndings, type Words } from '../text/words.ts';
 import type { CutOff } from './types.ts';
@@ -124,16 +125,7 @@ function bracketsClose(text: string): boolean {
     else if ((code | 0x20) === 0x7d) depth--;
     else if (depth <= 0 && code > 0x20) return true;
     else if (code === 0x22 || code === 0x27) at = closingQuote(text, at);
+    if (at < 0) break;
   }
   return depth <= 0;
-}
-
-function closingQuote(text: string, opening: number): number {
-  const quote = text.charAt(opening);
-  for (let at = text.indexOf(quote, opening + 1); at >= 0; at = text.indexOf(quote, at + 1)) {
-    let backslashes = 0;
-    while (String.prototype.charCodeAt.call(text, at - 1 - backslashes) === 0x5c) backslashes++;
-    if (backslashes % 2 === 0) return at;
-  }
-  return text.length;
 }

@@ -1,10 +1,11 @@
+import { closingQuote } from '../../common/quotes.ts';
 import type { Json, JsonObject } from '../../trace/model.ts';
 import { setOwn } from '../json.ts';
 import { MAX_DEPTH } from '../limits.ts';
 import { Refusal } from '../reading.ts';
 import type { SyntaxCause } from '../types.ts';
 import { lineEnd } from './place.ts';
-import { closingQuote, unquote } from './strings.ts';
+import { unquote } from './strings.ts';
 
 /** Where a printed Python object, such as `AIMessage(content='…')`, keeps its class name. */
 export const CLASS_KEY = '$class';

@@ -3,17 +3,6 @@ const ESCAPED = new Map(
   Object.entries({ n: '\n', r: '\r', t: '\t', b: '\b', f: '\f', '\\': '\\', '/': '/', '"': '"', "'": "'", '`': '`' }),
 );
 
-/** The offset of the quote that closes the one at `start`, or -1. */
-export function closingQuote(text: string, start: number): number {
-  const quote = text.charAt(start);
-  for (let end = text.indexOf(quote, start + 1); end !== -1; end = text.indexOf(quote, end + 1)) {
-    let before = end - 1;
-    while (text[before] === '\\') before--;
-    if ((end - before) % 2 === 1) return end;
-  }
-  return -1;
-}
-
 /** The text of a quoted string, with the escapes of JSON and Python. As in Python, an unknown one keeps its backslash. */
 export function unquote(quoted: string): string {
   if (!quoted.includes('\\')) return quoted.slice(1, -1);
