@@ -2,7 +2,7 @@ import type { Writable } from 'node:stream';
 import type { TFunction } from 'i18next';
 import { CommandError, codeOf } from '../environment.ts';
 
-const CHUNK_LENGTH = 1 << 16;
+const CHUNK_LENGTH = 1 << 18;
 
 /**
  * Gives a function that writes pieces of text no faster than they are read. When the reader has gone, as `head` does,
@@ -10,13 +10,11 @@ const CHUNK_LENGTH = 1 << 16;
  */
 export function createOutput(stream: Writable, t: TFunction): (pieces: Iterable<string>) => Promise<void> {
   let readerHasGone = false;
-  /** Each write is over before the next begins, so one buffer serves all. */
-  let bytes = Buffer.alloc(0);
 
   async function write(chunk: string): Promise<void> {
     if (readerHasGone || chunk === '') return;
     // With room for the longest encoding, the text need not be measured first.
-    if (bytes.length < chunk.length * 3) bytes = Buffer.allocUnsafe(chunk.length * 4);
+    const bytes = Buffer.allocUnsafe(chunk.length * 3);
     const error = await new Promise((resolve) => stream.write(bytes.subarray(0, bytes.write(chunk)), resolve));
     if (!error) return;
     readerHasGone = codeOf(error) === 'EPIPE';

@@ -14,6 +14,8 @@ import { textReport } from './text-report.ts';
 
 // A scan is over in seconds. Inlining only small functions spares a third of the compiling, which competes with it for cores.
 setFlagsFromString('--max-inlined-bytecode-size=100');
+// Nearly all that a scan keeps is needed to its end, so a full collection finds little to free.
+setFlagsFromString('--heap-growing-percent=300');
 
 function strikeOffTools({ steps }: Run, tools: Set<string>): void {
   for (const step of tools.size > 0 ? steps : []) {

@@ -5,6 +5,7 @@ import { isCommand, readCommandLines } from '../shell/commands.ts';
 import type { ShellCommand } from '../shell/types.ts';
 import { innerTool, snakeCase, type ToolKind, toolKind } from '../tools.ts';
 import { type Address, readEvidentHost, readHost, readUrl, type Target, type Use, wholeAddress } from './address.ts';
+import { isIdleLine } from './idle.ts';
 import { addressesInShell, type Readers } from './in-shell.ts';
 import { scanText } from './scan.ts';
 
@@ -12,6 +13,7 @@ import { scanText } from './scan.ts';
 export interface CallReading {
   kind: ToolKind;
   args: Argument[];
+  /** None where the command line is idle. */
   commands: ShellCommand[];
   addresses: Address[];
 }
@@ -64,7 +66,8 @@ export function readCall(call: CallStep, readers: Readers): CallReading {
   const kind = toolKind(call.tool, call.args);
   const args = argumentsOf(call);
   const lines = args.filter((argument) => isCommand(argument, kind));
-  const script = lines.length > 0 ? readCommandLines(lines) : undefined;
+  const isIdle = kind === 'shell' && lines.every(({ text }) => isIdleLine(text));
+  const script = lines.length > 0 && !isIdle ? readCommandLines(lines) : undefined;
   const reading = {
     kind,
     args,
@@ -73,7 +76,7 @@ export function readCall(call: CallStep, readers: Readers): CallReading {
   };
   const context: Context = { kind, tool: innerTool(call.tool, call.args), args };
   for (const argument of args) {
-    if (script && isCommand(argument, kind)) continue;
+    if (lines.length > 0 && isCommand(argument, kind)) continue;
     for (const address of addressesInArgument(argument, context, readers)) reading.addresses.push(address);
   }
   return reading;

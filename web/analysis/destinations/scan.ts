@@ -38,6 +38,9 @@ const INNER_COMMA = /[,;](?!https?:\/\/)/y;
 /** A nested URL ends with its query value, and at the next URL, so that a chain of them stays linear. */
 const NESTED_PATH = /(?:(?!:\/\/|%3A%2F%2F)[^\s"'`<>\\&)\]]){0,2000}/iy;
 
+/** For a text without escapes. */
+export const mayHoldAddress = (text: string): boolean => isAt(ANCHOR, text, 0);
+
 /**
  * The addresses in any text, all as `mentioned`. Those inside another URL, and those without a scheme, count only if
  * internal. With `only: 'internal'`, so do all others.

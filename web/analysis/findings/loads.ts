@@ -51,11 +51,13 @@ export class Loads {
 
   /** What the internal ones among these addresses answer. */
   answersOf(contacts: Destination[]): Cargo {
-    return contacts.reduce((cargo, contact) => {
+    let cargo = NO_CARGO;
+    for (const contact of contacts) {
       const request = this.#requests.internal.get(contact);
-      if (!request || !answerSeverity(request)) return cargo;
-      return combine(cargo, [{ kind: 'data', step: request.step, route: 'shell', request }]);
-    }, NO_CARGO);
+      if (request && answerSeverity(request))
+        cargo = combine(cargo, [{ kind: 'data', step: request.step, route: 'shell', request }]);
+    }
+    return cargo;
   }
 
   /** The answers and secrets that stand in a step's own words. */
