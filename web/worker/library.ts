@@ -117,7 +117,9 @@ function carriedBy({ work, copy = false, sendersWork, view, lesson, omitted, ana
 
 /** The run has no id until it joins the library. */
 export function entryFor(fileName: string, run: Run, first: Lens, document?: ViewDocument): Entry {
-  const analyse = remember(document ? analyserOfView(document) : createAnalyser(run));
+  const analyseOnce = remember(document ? analyserOfView(document) : createAnalyser(run));
+  // Settings are remembered by their JSON, in which the order of keys counts.
+  const analyse: Entry['analyse'] = ({ trust, network, lookUps }) => analyseOnce({ trust, network, lookUps });
   const { trust, lookUps } = (document && sendersWorkOf(document)) ?? first.settings;
   const lens = { ...first, settings: { ...first.settings, trust, lookUps } };
   const analysis = analyse(lens.settings);
