@@ -22,7 +22,9 @@ export function perObject<Key extends object, Result>(compute: (key: Key) => Res
 const MAX_REMEMBERED = 10_000;
 
 /** Works out each answer once, for texts such as names of tools and keys, of which a run repeats a few. */
-export function perText<Answer extends string | boolean>(ask: (text: string) => Answer): (text: string) => Answer {
+export function perText<Answer extends string | number | boolean>(
+  ask: (text: string) => Answer,
+): (text: string) => Answer {
   const answers = new Map<string, Answer>();
   return (text) => {
     let answer = answers.get(text);

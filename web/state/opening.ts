@@ -45,16 +45,31 @@ async function openNow(sources: Source[], arrival: Arrival): Promise<OpenedFile[
   };
   showProgress({ file: 0, files: sources.length, name: '', phase: 'reading' });
   try {
-    const { network } = usePreferences.getState();
-    const files = await ask(async (api) =>
-      signal.aborted ? [] : api.openFiles(sources, network, proxy(showProgress)),
-    );
+    const files = await ask(async (api) => (signal.aborted ? [] : handOver(api, sources, showProgress)));
     if (!signal.aborted) await admit(withSources(files, sources), arrival);
     return files;
   } finally {
     showProgress(undefined);
     opening.abort();
   }
+}
+
+/** Passing a file to the worker takes a fifth of a millisecond, so a thousand at once would stall the page. */
+const FILES_AT_ONCE = 100;
+
+async function handOver(
+  api: Remote<Api>,
+  sources: Source[],
+  show?: (progress: Progress) => void,
+): Promise<OpenedFile[]> {
+  const { network } = usePreferences.getState();
+  const files: OpenedFile[] = [];
+  for (let start = 0; start < sources.length; start += FILES_AT_ONCE) {
+    const onProgress = (progress: Progress): void =>
+      show?.({ ...progress, file: start + progress.file, files: sources.length });
+    files.push(...(await api.openFiles(sources.slice(start, start + FILES_AT_ONCE), network, proxy(onProgress))));
+  }
+  return files;
 }
 
 const withSources = (files: OpenedFile[], sources: Source[]): OpenFile[] =>
@@ -103,10 +118,9 @@ export function cancelOpening(): void {
   useLibrary.setState({ progress: undefined });
   const files = useLibrary.getState().files.filter(({ runIds }) => runIds.length > 0);
   restartWorker(async (api) => {
-    await api.openFiles(
+    await handOver(
+      api,
       files.map(({ source }) => source),
-      usePreferences.getState().network,
-      proxy(() => undefined),
     );
     await applyWork(api, files);
     await lookAtShown(api).catch(() => undefined);

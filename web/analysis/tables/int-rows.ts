@@ -1,8 +1,11 @@
 const NO_CELLS = new Int32Array(0);
 
+/** Enough for a short run, since making a typed array costs more than filling one this size. */
+const FIRST_CELLS = 512;
+
 /** Fourfold, since memory costs nothing until it is written to, and copying does. */
 export function grown(cells: Int32Array, atLeast = 0): Int32Array<ArrayBuffer> {
-  const more = new Int32Array(Math.max(16, atLeast, cells.length * 4));
+  const more = new Int32Array(Math.max(FIRST_CELLS, atLeast, cells.length * 4));
   more.set(cells);
   return more;
 }

@@ -6,6 +6,7 @@ import { startWorker } from '../../worker/client.ts';
 import { PanelBoundary } from '../kit/PanelBoundary.tsx';
 import { Opening } from '../opening/Opening.tsx';
 import { StartScreen } from '../start/StartScreen.tsx';
+import { prepareFormats } from './translation.ts';
 
 const LessonList = lazy(() => import('../lessons/LessonList.tsx'));
 
@@ -30,6 +31,7 @@ function useWorkspace(): ComponentType | undefined {
   const [loaded, setLoaded] = useState<{ Workspace?: ComponentType }>({});
   useEffect(() => {
     void startWorker();
+    setTimeout(prepareFormats);
     void import('../workspace/Workspace.tsx').then(({ Workspace }) => setLoaded({ Workspace }));
   }, []);
   return loaded.Workspace;

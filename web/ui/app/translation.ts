@@ -23,6 +23,12 @@ async function speak(): Promise<void> {
   document.documentElement.lang = language;
 }
 
+/** The first number or list that a page formats has the browser load its tables, which takes over 10 ms. */
+export function prepareFormats(): void {
+  i18next.t('ui.about.calls', { count: 2 });
+  formatList([], i18next.language);
+}
+
 /** Resolves once the reader's language is ready. One that cannot be loaded leaves the page as it was. */
 export function startTranslation(): Promise<void> {
   void i18next.use(initReactI18next).init(TRANSLATION_OPTIONS);

@@ -86,9 +86,12 @@ export function useScene(
   const onMove = useCallback(() => void refresh().catch(showBoundary), [refresh, showBoundary]);
 
   useEffect(() => {
+    const refreshIfShown = (): void => {
+      if (useLibrary.getState().overview?.id === runId) onMove();
+    };
     const invalidate = (): void => {
       pending.current.isStale = true;
-      if (useLibrary.getState().overview?.id === runId) onMove();
+      refreshIfShown();
     };
     const subscriptions = [
       useLibrary.subscribe(({ overview }, before) => {
@@ -102,8 +105,10 @@ export function useScene(
         invalidate();
       }),
     ];
+    // The effect also runs when React Flow becomes ready, which changes nothing in the scene.
+    pending.current.isStale ||= pending.current.columnWidth !== columnWidth;
     pending.current.columnWidth = columnWidth;
-    invalidate();
+    refreshIfShown();
     return () => {
       for (const unsubscribe of subscriptions) unsubscribe();
     };

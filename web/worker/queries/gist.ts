@@ -2,6 +2,7 @@ import stripAnsi from 'strip-ansi';
 import type { AddressClass } from '../../analysis/destinations/types.ts';
 import type { Severity } from '../../analysis/findings/types.ts';
 import { type ToolKind, toolKind } from '../../analysis/tools.ts';
+import { perText } from '../../common/remember.ts';
 import { type Field, writtenFields } from '../../trace/fields.ts';
 import type { CallStatus, CallStep, Step } from '../../trace/model.ts';
 import { labelOf, type StepLabel } from '../../wording/wording.ts';
@@ -32,10 +33,10 @@ const LEADING_CD = /^cd [\w./~-]{24,300} && /;
 const FIELDS_IN_SUMMARY = 6;
 const SUMMARY_VALUE_LENGTH = 8000;
 
-function rankOfKey(key: string): number {
+const rankOfKey = perText((key) => {
   const rank = MAIN_KEYS.findIndex((pattern) => pattern.test(key));
   return rank === -1 ? MAIN_KEYS.length : rank;
-}
+});
 
 export function mainText(step: Step): string {
   if (step.kind !== 'call') return step.text;
