@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { ADDRESS_CLASSES } from '../analysis/destinations/types.ts';
 import { SEVERITIES } from '../analysis/findings/types.ts';
-import { RULE_IDS } from '../analysis/policy/types.ts';
+import { RULE_IDS } from '../analysis/policy/policy.ts';
 import { FIELD_RANGE, index, RANGE } from '../trace/schemas.ts';
 import { makeVisibleLine } from '../wording/visible.ts';
 import { WORK } from './work.ts';

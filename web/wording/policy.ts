@@ -1,7 +1,8 @@
 import type { TFunction } from 'i18next';
 import { MAX_POLICY_BYTES, type PolicyProblem } from '../analysis/policy/parse.ts';
+import type { RuleId } from '../analysis/policy/policy.ts';
 import type { PresetId } from '../analysis/policy/presets.ts';
-import type { Decision, Denial, Gap, Replay, RuleId } from '../analysis/policy/types.ts';
+import type { Decision, Denial, Gap, Replay } from '../analysis/policy/types.ts';
 import { TOOL_KINDS } from '../analysis/tools.ts';
 import { wordReadError } from './reading.ts';
 import type { Wording } from './wording.ts';

@@ -2,7 +2,8 @@ import { groupBy } from '../../common/groups.ts';
 import type { Run } from '../../trace/model.ts';
 import type { Analysis } from '../analyse.ts';
 import { secretsOf } from '../secrets/secrets.ts';
-import type { Decision, Gap, Replay, RuleId } from './types.ts';
+import type { RuleId } from './policy.ts';
+import type { Decision, Gap, Replay } from './types.ts';
 
 interface LogEntry {
   /** Indexes the run's steps, as in `scan --json`. */

@@ -34,20 +34,38 @@ export const PIN = v.strictObject(
   expected('object'),
 );
 
+/** Each rule's keys in a policy, in the order that a dispatcher would check the rules. Its check is in `rules.ts`. */
+const SETTINGS = {
+  tools: {
+    allowTools: v.optional(v.array(text, expected('list'))),
+    allowToolKinds: v.optional(v.array(v.picklist(TOOL_KINDS, expected('tool-kind')), expected('list'))),
+  },
+  pins: { pins: v.optional(v.array(PIN, expected('list'))) },
+  hosts: { allowHosts: v.optional(v.array(host, expected('list'))) },
+  internal: { blockInternal: v.optional(toggle) },
+  'outside-url': { blockOutsideUrls: v.optional(toggle) },
+  credentials: { blockCredentials: v.optional(toggle) },
+  size: { maxResponseBytes: v.optional(count) },
+  time: { maxDurationMs: v.optional(count) },
+};
+
+export type RuleId = keyof typeof SETTINGS;
+export const RULE_IDS = Object.keys(SETTINGS) as RuleId[];
+export const keysOfRule = (rule: RuleId): (keyof Policy)[] => Object.keys(SETTINGS[rule]) as (keyof Policy)[];
+
+/** The keys of all rules, as one object. */
+type AllSettings = { [Rule in RuleId]: (settings: (typeof SETTINGS)[Rule]) => void }[RuleId] extends (
+  settings: infer All,
+) => void
+  ? All
+  : never;
+
 /** A rule that is absent is off. An empty list allows nothing. */
 export const POLICY = v.strictObject(
   {
     version: v.literal(POLICY_VERSION, expected('version')),
     name: v.optional(text),
-    allowTools: v.optional(v.array(text, expected('list'))),
-    allowToolKinds: v.optional(v.array(v.picklist(TOOL_KINDS, expected('tool-kind')), expected('list'))),
-    pins: v.optional(v.array(PIN, expected('list'))),
-    allowHosts: v.optional(v.array(host, expected('list'))),
-    blockInternal: v.optional(toggle),
-    blockOutsideUrls: v.optional(toggle),
-    blockCredentials: v.optional(toggle),
-    maxResponseBytes: v.optional(count),
-    maxDurationMs: v.optional(count),
+    ...(Object.assign({}, ...Object.values(SETTINGS)) as AllSettings),
   },
   expected('object'),
 );

@@ -4,8 +4,9 @@ import { isSerious } from '../findings/severity.ts';
 import type { Finding } from '../findings/types.ts';
 import { Dependence } from './dependence.ts';
 import type { Policy } from './policy.ts';
+import { RULE_IDS } from './policy.ts';
 import { type Check, RULES, type Subject } from './rules.ts';
-import { type Decision, type Denial, type Replay, RULE_IDS, type RuleTally } from './types.ts';
+import type { Decision, Denial, Replay, RuleTally } from './types.ts';
 
 /** What a policy would have done to each call of a recorded run. */
 export function replayPolicy(run: Run, analysis: Analysis, policy: Policy): Replay {

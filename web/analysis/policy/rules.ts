@@ -9,8 +9,8 @@ import { writtenText } from '../secrets/search.ts';
 import { secretsOf } from '../secrets/secrets.ts';
 import { toolKind } from '../tools.ts';
 import { hostMatcher, toolMatcher } from './patterns.ts';
-import type { Pin, Policy } from './policy.ts';
-import type { Denial, Gap, RuleId, Stage } from './types.ts';
+import type { Pin, Policy, RuleId } from './policy.ts';
+import type { Denial, Gap, Stage } from './types.ts';
 
 export interface Subject {
   call: CallStep;

@@ -1,8 +1,5 @@
 import type { AddressClass } from '../destinations/types.ts';
-
-/** In the order that a dispatcher would check them. */
-export const RULE_IDS = ['tools', 'pins', 'hosts', 'internal', 'outside-url', 'credentials', 'size', 'time'] as const;
-export type RuleId = (typeof RULE_IDS)[number];
+import type { RuleId } from './policy.ts';
 
 /** How far a denied call gets: not sent, sent but not redirected, or finished with its result withheld. */
 export type Stage = 'call' | 'redirect' | 'response';

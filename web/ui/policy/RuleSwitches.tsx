@@ -1,12 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Policy } from '../../analysis/policy/policy.ts';
-import { RULE_IDS, type RuleId } from '../../analysis/policy/types.ts';
+import { keysOfRule, type Policy, RULE_IDS, type RuleId } from '../../analysis/policy/policy.ts';
 import { wordPolicyProblem, wordRule } from '../../wording/policy.ts';
 import { Checkbox, TextField } from '../kit/Field.tsx';
 import { Section } from '../kit/Section.tsx';
 import styles from './Policy.module.css';
-import { checkChange, RULE_EDITORS, type RuleEditor, type RunSuggestion } from './rule-editors.ts';
+import { checkChange, editorOf, type RuleEditor, type RunSuggestion } from './rule-editors.ts';
 
 interface RuleSwitchesProps {
   policy: Policy;
@@ -29,7 +28,8 @@ export function RuleSwitches(props: RuleSwitchesProps): ReactElement {
 
 function RuleSwitch({ rule, policy, suggestion, onChange }: RuleSwitchesProps & { rule: RuleId }): ReactElement {
   const { t } = useTranslation();
-  const { keys, on, text } = RULE_EDITORS[rule];
+  const keys = keysOfRule(rule);
+  const { on, text } = editorOf(rule);
   const { name, summary } = wordRule(rule, t);
   const isOn = keys.some((key) => policy[key]);
   const off = Object.fromEntries(keys.map((key) => [key, undefined]));

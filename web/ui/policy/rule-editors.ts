@@ -1,14 +1,12 @@
 import { checkPolicy } from '../../analysis/policy/parse.ts';
-import type { Pin, Policy } from '../../analysis/policy/policy.ts';
+import { keysOfRule, type Pin, type Policy, type RuleId } from '../../analysis/policy/policy.ts';
 import type { Suggestion } from '../../analysis/policy/suggest.ts';
-import type { RuleId } from '../../analysis/policy/types.ts';
 import { listOf } from '../kit/lists.ts';
 
 export type RunSuggestion = Suggestion & { tools: string[] };
 
 /** How a rule is switched on, and how its setting reads as a few lines of text. */
 export interface RuleEditor {
-  keys: (keyof Policy)[];
   on: (suggestion: RunSuggestion) => Partial<Policy>;
   text?: { read: (policy: Policy) => string; write: (text: string) => object };
 }
@@ -26,16 +24,12 @@ function readPin(line: string): Partial<Pin> {
 }
 
 const limit = (key: 'maxResponseBytes' | 'maxDurationMs', usual: number): RuleEditor => ({
-  keys: [key],
   on: () => ({ [key]: usual }),
   text: { read: (policy) => String(policy[key]), write: (text) => ({ [key]: Number(text.replace(/[\s,_]/g, '')) }) },
 });
 
-const flag = (key: keyof Policy): RuleEditor => ({ keys: [key], on: () => ({ [key]: true }) });
-
-export const RULE_EDITORS: Record<RuleId, RuleEditor> = {
+const EDITORS: Partial<Record<RuleId, RuleEditor>> = {
   tools: {
-    keys: ['allowTools', 'allowToolKinds'],
     on: ({ tools }) => ({ allowTools: tools }),
     text: {
       read: ({ allowTools = [], allowToolKinds = [] }) =>
@@ -53,7 +47,6 @@ export const RULE_EDITORS: Record<RuleId, RuleEditor> = {
     },
   },
   pins: {
-    keys: ['pins'],
     on: ({ pins }) => ({ pins }),
     text: {
       read: ({ pins }) => lines(pins?.map(pinLine)),
@@ -66,16 +59,16 @@ export const RULE_EDITORS: Record<RuleId, RuleEditor> = {
     },
   },
   hosts: {
-    keys: ['allowHosts'],
     on: ({ allowHosts }) => ({ allowHosts }),
     text: { read: ({ allowHosts }) => lines(allowHosts), write: (text) => ({ allowHosts: listOf(text) }) },
   },
-  internal: flag('blockInternal'),
-  'outside-url': flag('blockOutsideUrls'),
-  credentials: flag('blockCredentials'),
   size: limit('maxResponseBytes', 100_000),
   time: limit('maxDurationMs', 10_000),
 };
+
+/** A rule without an editor of its own is a plain switch. */
+export const editorOf = (rule: RuleId): RuleEditor =>
+  EDITORS[rule] ?? { on: () => Object.fromEntries(keysOfRule(rule).map((key) => [key, true])) };
 
 /** Typed text goes through the same checks as a policy file. */
 export const checkChange = (change: object): ReturnType<typeof checkPolicy> => checkPolicy({ version: 1, ...change });
