@@ -2,6 +2,7 @@ import type { Range } from '../../trace/model.ts';
 import { HashFilter } from '../tables/hash-filter.ts';
 import { HashIndex } from '../tables/hash-index.ts';
 import { IntRows } from '../tables/int-rows.ts';
+import { ALPHANUMERIC, traitsAt } from '../text/characters.ts';
 import type { Reading } from '../text/readings.ts';
 import type { Words } from '../text/words.ts';
 import { type Holding, Ledger } from './ledger.ts';
@@ -109,12 +110,16 @@ function widen(passage: Passage, text: string, sourceText: string): void {
   source.end += after;
 }
 
+/** How far both texts go on alike, up to a place where a word ends in both. */
 function sharedLength(text: string, at: number, other: string, otherAt: number, direction: number): number {
   let length = 0;
-  for (let step = 0; ; step++) {
+  for (let step = 0, isInWord = false; ; step++) {
     const character = text.charAt(at + step * direction);
-    if (character !== other.charAt(otherAt + step * direction) || !/[\w./:-]/.test(character)) return length;
-    if (/[a-z\d]/i.test(character)) length = step + 1;
+    const otherCharacter = other.charAt(otherAt + step * direction);
+    const traits = traitsAt(character, 0) | traitsAt(otherCharacter, 0);
+    if (isInWord && !(traits & ALPHANUMERIC)) length = step;
+    if (character !== otherCharacter || !/[\w./:-]/.test(character)) return length;
+    isInWord = (traits & ALPHANUMERIC) !== 0;
   }
 }
 

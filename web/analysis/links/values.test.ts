@@ -206,6 +206,12 @@ describe('a passage', () => {
     expect(between(`a ${code}(1)`, `b ${code}(2)`)).toEqual([['passage', code, code]]);
   });
 
+  test('never starts inside a word', () => {
+    const rest = 'tide = read the gauge at north quay or else wait';
+    const links = between(`a myself.${rest}(1)`, `b yourself.${rest}(2)`);
+    expect(links).toEqual([['passage', rest, rest]]);
+  });
+
   test('needs eight words', () => {
     const firstWords = (count: number) => `so ${copied.split(' ').slice(0, count).join(' ')} maybe`;
     expect(between(`Note. ${copied}.`, firstWords(7))).toEqual([]);
