@@ -70,6 +70,18 @@ test('a short email address is found in base64', async () => {
 });
 
 test.each([
+  ['with a quoted name', '"mara quill"@example.com'],
+  ['broken by a mailer in its name', 'mara.qu=\r\nill@example.com'],
+  ['broken by a mailer in its domain', 'mara.quill@exam=\nple.com'],
+  ['escaped in a header', 'mara=2Equill=40example=2Ecom'],
+])('an email address %s is hidden whole', async (_, email) => {
+  expect(await lastArguments(call('search', { q: `To: ${email}, hello` }))).toEqual({
+    q: expect.stringMatching(/^To: \[email•\d\], hello$/),
+  });
+});
+
+test.each([
+  ['{"to":"@example.com","cc":["a","@example.org"]} x="@example.net"', []],
   ["<o'neil+x@mail.example.co.uk>.", ["o'neil+x@mail.example.co.uk"]],
   ['請寄給mara@example.com謝謝', ['mara@example.com']],
   ['to%3Dmara@example.com', ['mara@example.com']],
