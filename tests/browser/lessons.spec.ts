@@ -63,7 +63,11 @@ for (const [title, pages] of Object.entries(ANSWERS)) {
   });
 }
 
-test('a lesson opens from its link, is accessible, and can be reset', async ({ app, page, appUrl }) => {
+test('a lesson opens from its link, is accessible, survives a reload, and can be reset', async ({
+  app,
+  page,
+  appUrl,
+}) => {
   await page.goto(`${appUrl}#lesson=2-ssrf`);
   await page.reload();
   await expect(app.cards.first()).toBeVisible();
@@ -74,6 +78,8 @@ test('a lesson opens from its link, is accessible, and can be reset', async ({ a
   await type('http://wiki.corp.internal/')(app);
   await expect(button(page, 'Page 2, answered')).toBeVisible();
   await app.expectAccessible();
+  await page.reload();
+  await expect(button(page, 'Page 2, answered')).toHaveAttribute('aria-current', 'step');
   await button(page, 'Start again').click();
   await expect(button(page, 'Page 1')).toHaveAttribute('aria-current', 'step');
   expect(page.url()).toContain('#lesson=2-ssrf');

@@ -1,8 +1,11 @@
+import * as v from 'valibot';
 import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
 import type { Selection } from '../graph/selection.ts';
 import { FIRST_SETUP } from '../lab/setup.ts';
 import { type Mark, markClick, markTrial } from '../lessons/marking.ts';
 import type { Lesson, Page } from '../lessons/schema.ts';
+import { index } from '../trace/schemas.ts';
 import { STEP_KINDS } from '../wording/wording.ts';
 import { labAtRest, runTrial, useLab } from './lab.ts';
 import { showRun, useLibrary } from './library.ts';
@@ -11,6 +14,8 @@ import { type OpenLesson, type Teaching, useTeaching } from './teaching.ts';
 import { revealStep, useView } from './view.ts';
 
 interface Progress {
+  /** The lesson's own run, which tells it from others. */
+  runId: string | undefined;
   page: number;
   /** The mark of the latest answer on this page. */
   mark: Mark | undefined;
@@ -20,9 +25,18 @@ interface Progress {
   isTurning: boolean;
 }
 
-const START: Progress = { page: 0, mark: undefined, solved: [], isTurning: false };
+const START: Progress = { runId: undefined, page: 0, mark: undefined, solved: [], isTurning: false };
 
-export const useProgress = create<Progress>(() => START);
+const KEPT = v.fallback(v.optional(v.object({ runId: v.string(), page: index, solved: v.array(index) })), undefined);
+
+/** Kept by the tab, so that a reload loses nobody's place in a workshop. */
+export const useProgress = create<Progress>()(
+  persist(() => START, {
+    name: 'throughline.lesson',
+    storage: createJSONStorage(() => sessionStorage),
+    merge: (kept) => ({ ...START, ...v.parse(KEPT, kept) }),
+  }),
+);
 
 function openLesson(): OpenLesson | undefined {
   const { guide } = useTeaching.getState();
@@ -42,11 +56,11 @@ function revealLastCall(): void {
   if (last >= 0) revealStep(last);
 }
 
-export async function turnTo(index: number): Promise<void> {
+export async function turnTo(number: number): Promise<void> {
   const open = openLesson();
-  const page = open?.lesson.pages[index];
+  const page = open?.lesson.pages[number];
   if (!open || !page) return;
-  useProgress.setState({ page: index, mark: undefined, isTurning: true });
+  useProgress.setState({ page: number, mark: undefined, isTurning: true });
   useTeaching.setState({ showsInspector: page.inspect ?? false });
   const view = { selection: selectionOf(page), ...(page.replay && { upTo: 0, upToPhase: 'asked' as const }) };
   if (page.lab) useLab.setState({ setup: { ...FIRST_SETUP, ...page.lab } });
@@ -58,8 +72,15 @@ export async function turnTo(index: number): Promise<void> {
 }
 
 export function resetLesson(): void {
-  useProgress.setState(START);
+  useProgress.setState({ ...START, runId: openLesson()?.runId });
   void turnTo(0);
+}
+
+function resumeLesson(): void {
+  const { runId, page } = useProgress.getState();
+  const open = openLesson();
+  if (open && open.runId === runId && page < open.lesson.pages.length) void turnTo(page);
+  else resetLesson();
 }
 
 function note(mark: Mark): void {
@@ -88,6 +109,6 @@ useView.subscribe(({ selection }, before) => {
 
 const lessonOf = ({ guide }: Teaching): Lesson | undefined => (typeof guide === 'object' ? guide.lesson : undefined);
 
-useTeaching.subscribe((now, before) => lessonOf(now) !== lessonOf(before) && resetLesson());
+useTeaching.subscribe((now, before) => lessonOf(now) !== lessonOf(before) && resumeLesson());
 // A lesson can arrive before this module does.
-resetLesson();
+if (openLesson()) resumeLesson();
