@@ -19,7 +19,7 @@ const WORKLOADS = [
   { calls: 50_000, shape: 'hot' },
   { calls: 100_000, shape: 'chain' },
   { calls: 50_000, shape: 'findings' },
-  { calls: 50_000, shape: 'parallel', format: 'chat' },
+  { calls: 50_000, shape: 'parallel', format: 'openai-chat' },
   { calls: 20, files: 1000 },
 ];
 

@@ -1,4 +1,5 @@
 // Times `scan --json` beside the floor, which is to read and JSON.parse the same files, both as whole processes.
+// JSON Lines are parsed line by line.
 //   node tests/bench/command.mjs [--rounds 3] [--seed N] [--command dist/bin/throughline.js] [words of a row's name...]
 import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync, statSync } from 'node:fs';
@@ -6,14 +7,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { grouped, inScratch, median, megabytes, memoryTarget, nameOf, printHead, printRow } from './figures.mjs';
-import { makeTrace } from './make-trace.mjs';
+import { FURTHER_FORMATS, makeTrace } from './make-trace.mjs';
 
 const WORKLOADS = [
   { calls: 1000 },
   { calls: 10_000 },
   { calls: 100_000 },
   { calls: 50_000, format: 'otlp' },
-  { calls: 50_000, format: 'chat' },
+  { calls: 50_000, format: 'openai-chat' },
   { calls: 50_000, shape: 'hot' },
   { calls: 50_000, shape: 'chinese' },
   { calls: 30_000, shape: 'code' },
@@ -21,15 +22,29 @@ const WORKLOADS = [
   { calls: 100_000, shape: 'chain' },
   { calls: 50_000, shape: 'findings' },
   { calls: 20_000, shape: 'prefix' },
-  { calls: 50_000, shape: 'parallel', format: 'chat' },
+  { calls: 50_000, shape: 'parallel', format: 'openai-chat' },
   { calls: 200, shape: 'runs' },
-  { calls: 25, shape: 'copied' },
+  { calls: 30, shape: 'copied' },
   { calls: 20, files: 1000 },
+  ...FURTHER_FORMATS.map((format) => ({ calls: 30_000, format })),
 ];
 
-const FLOOR = 'for (const path of process.argv.slice(1)) JSON.parse(fs.readFileSync(path, "utf8"))';
+const FLOOR = `for (const path of process.argv.slice(1)) {
+  const text = fs.readFileSync(path, 'utf8');
+  /^.*}\\n{/.test(text.slice(0, 9999)) ? text.trim().split('\\n').map((line) => JSON.parse(line)) : JSON.parse(text);
+}`;
 const PEAK_MEMORY = fileURLToPath(new URL('peak-memory.cjs', import.meta.url));
-const COLUMNS = ['Trace', 'Size', 'Floor', 'Scan', 'Ratio', 'Peak memory', 'Memory target', 'True links found'];
+const COLUMNS = [
+  'Trace',
+  'Size',
+  'Floor',
+  'Scan',
+  'Ratio',
+  'Peak memory',
+  'Memory target',
+  'Against a tenth',
+  'True links found',
+];
 
 const { values: options, positionals: wanted } = parseArgs({
   allowPositionals: true,
@@ -52,36 +67,52 @@ function measure(args, outPath) {
   return { milliseconds, memory: Number(output[3]) };
 }
 
-/** In these traces every step is a call, so a step's index is its call's number. */
 function shareFound(report, trueLinksByFile) {
   const found = trueLinksByFile.flatMap((trueLinks, file) => {
-    const origins = report.files[file].runs[0].links.filter(({ role }) => role === 'origin');
-    const pairs = new Set(origins.map(({ from, to }) => String([from, to])));
+    const { links, steps } = report.files[file].runs[0];
+    let calls = 0;
+    const callAt = steps.map(({ kind }) => (kind === 'call' ? calls++ : -1));
+    const origins = links.filter(({ role }) => role === 'origin');
+    const pairs = new Set(origins.map(({ from, to }) => String([callAt[from], callAt[to]])));
     return trueLinks.map((link) => pairs.has(String(link)));
   });
   return found.filter(Boolean).length / found.length;
 }
 
-function rowOf(workload, folder) {
+function figuresOf(workload, folder) {
   const paths = Array.from({ length: workload.files ?? 1 }, (_, file) => join(folder, `${file}.json`));
   const trueLinks = paths.map((out, file) => makeTrace({ ...workload, seed: Number(options.seed) + file, out }));
-  const size = paths.reduce((sum, path) => sum + statSync(path).size, 0);
   const report = join(folder, 'report.json');
   const rounds = Array.from({ length: Number(options.rounds) }, () => ({
     floor: measure(['--eval', FLOOR, ...paths], report),
     scan: measure([options.command, 'scan', '--json', ...paths], report),
   }));
-  const floor = median(rounds.map((round) => round.floor.milliseconds));
-  const scan = median(rounds.map((round) => round.scan.milliseconds));
+  return {
+    size: paths.reduce((sum, path) => sum + statSync(path).size, 0),
+    floor: median(rounds.map((round) => round.floor.milliseconds)),
+    scan: median(rounds.map((round) => round.scan.milliseconds)),
+    memory: Math.max(...rounds.map((round) => round.scan.memory)),
+    found: shareFound(JSON.parse(readFileSync(report, 'utf8')), trueLinks),
+  };
+}
+
+const tenthOf = ({ calls, files, ...rest }) =>
+  files ? { calls, files: files / 10, ...rest } : { calls: calls / 10, ...rest };
+const times = (figure, base) => `${(figure / base).toFixed(1)}x`;
+
+function rowOf(workload, folder) {
+  const { size, floor, scan, memory, found } = figuresOf(workload, folder);
+  const tenth = figuresOf(tenthOf(workload), folder);
   return [
     nameOf(workload),
     megabytes(size),
     `${grouped(floor)} ms`,
     `${grouped(scan)} ms`,
-    `${(scan / floor).toFixed(1)}x`,
-    megabytes(Math.max(...rounds.map((round) => round.scan.memory))),
+    times(scan, floor),
+    megabytes(memory),
     megabytes(memoryTarget(size)),
-    `${(shareFound(JSON.parse(readFileSync(report, 'utf8')), trueLinks) * 100).toFixed(2)}%`,
+    `${times(scan, tenth.scan)}, ${times(memory, tenth.memory)}`,
+    `${(found * 100).toFixed(2)}%`,
   ];
 }
 

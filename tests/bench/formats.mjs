@@ -37,7 +37,7 @@ export const FORMATS = {
     close: ']}]}]}',
     records: (turn) => turn.map(spanOf),
   },
-  chat: {
+  'openai-chat': {
     open: '{"messages":[',
     close: ']}',
     records: (turn) => [
