@@ -36,6 +36,9 @@ const HEX: Alphabet = {
 
 /** Fewer bytes than this are often readable by chance. */
 const MIN_BYTES = 5;
+/** One id of ten hex digits in a hundred is readable too, so a text of fewer bytes than this must be a plain word. */
+const FEW_BYTES = 8;
+const PLAIN_WORD = /^(?:[a-z\d]+(?:[ .:@/_-][a-z\d]+)*|[\u3040-\ud7af]+)\n?$/i;
 const MIN_HEX_WORD = 8;
 const MAY_ENCODE = DIGIT | INNER_UPPER;
 /** This much text counts even when the digits go on into something else. */
@@ -85,7 +88,7 @@ function takeRun(text: string, start: number, end: number, bytes: number): Mappe
   }
   read.clear();
   const decoded = utf8.decode(buffer);
-  if (bytes < SURE_BYTES && decoded.includes('\ufffd')) return;
+  if (bytes < FEW_BYTES ? !PLAIN_WORD.test(decoded) : bytes < SURE_BYTES && decoded.includes('\ufffd')) return;
   const padded = end + (text.startsWith('==', end) ? 2 : Number(text.startsWith('=', end)));
   const firstBytes = decoded.length === bytes ? undefined : firstByteOfEachUnit(decoded);
   const byteAt = (offset: number): number => Math.min(firstBytes?.[offset] ?? offset, bytes - 1);

@@ -49,3 +49,13 @@ test('text comes back from each encoding', () => {
     { seed: 11, numRuns: 300 },
   );
 });
+
+test.each([
+  ['admin', true],
+  ['10.0.1', true],
+  ['密碼', true],
+  ['k{;`Q', false],
+  ['k{;`Qk{;', true],
+])('the hex of %j is decoded: %s', (text, isDecoded) => {
+  expect(readingsOf(Buffer.from(text).toString('hex')).some((reading) => reading.text === text)).toBe(isDecoded);
+});

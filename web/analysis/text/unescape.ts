@@ -50,7 +50,7 @@ function undoBackslashes(text: string): MappedText {
   return rewriter.finish();
 }
 
-const followsDrive = (text: string, at: number): boolean => text[at - 1] === ':' && isAt(DRIVE, text, at);
+const followsDrive = (text: string, at: number): boolean => at > 0 && text[at - 1] === ':' && isAt(DRIVE, text, at);
 
 function escapeAt(text: string, at: number): { character: string; length: number } | undefined {
   const character = SHORT_ESCAPES.get(text.charAt(at));

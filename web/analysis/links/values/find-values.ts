@@ -86,7 +86,7 @@ class ValueFinder {
     const { words } = this;
     const isWhole = first === 0 && last === words.count - 1;
     // CJK prose is left to names and passages, and the rest of a `%XX` to the decoded reading.
-    if (isCjkOnly(words, first, last) || words.text[words.start(first) - 1] === '%') return;
+    if (isCjkOnly(words, first, last) || followsPercent(words, first)) return;
     this.isOneItem = isWhole;
     const range = rangeOfToken(words, first, last);
     const isDotFile = first === last && words.text[range.start] === '.' && words.start(first) - range.start === 1;
@@ -143,6 +143,9 @@ class ValueFinder {
 
 /** As in "input/output": the two words are no segments of a path. */
 const isEitherOr = (text: string, { start, end }: Range): boolean => /^[a-z]+\/[a-z]+$/i.test(text.slice(start, end));
+
+const followsPercent = (words: Words, word: number): boolean =>
+  (words.traits(word) & MARK) !== 0 && words.text[words.start(word) - 1] === '%';
 
 const isPasswordGap = (words: Words, word: number): boolean =>
   !(words.traits(word + 1) & SPACE) && PASSWORD_GAP.test(words.text.slice(words.end(word), words.start(word + 1)));
