@@ -22,7 +22,8 @@ const ENDINGS = 1 << 15;
 const [NO_ROOM, NEW_CHARACTER] = [-1, -2];
 
 /** The columns of a word. The ending stands above the traits, and `SUM` is the hash of all words before it. */
-export const [START, END, TRAITS, SUM] = [0, 1, 2, 3];
+const [START, END] = [0, 1];
+export const [TRAITS, SUM] = [2, 3];
 export const ROW = 4;
 
 const BASE = 0x9e3779b1 | 0;
