@@ -2,7 +2,8 @@ import type { Writable } from 'node:stream';
 import type { TFunction } from 'i18next';
 import { CommandError, codeOf } from '../environment.ts';
 
-const CHUNK_LENGTH = 1 << 18;
+/** Small enough that a chunk stays in the processor's cache from joining to encoding. */
+const CHUNK_LENGTH = 1 << 15;
 
 /**
  * Gives a function that writes pieces of text no faster than they are read. When the reader has gone, as `head` does,

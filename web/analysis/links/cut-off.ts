@@ -1,5 +1,5 @@
 import { closingQuote } from '../../common/quotes.ts';
-import type { Run } from '../../trace/model.ts';
+import type { Run, Step } from '../../trace/model.ts';
 import { filterOfPhrases, tableOfEndings, type Words } from '../text/words.ts';
 import type { CutOff } from './types.ts';
 
@@ -44,26 +44,44 @@ const MIN_LIMIT = 50;
 /** Recorders cut at round lengths, to which they may add an ellipsis. */
 const isRound = (length: number): boolean => length % 50 <= 3 || length % 64 <= 3;
 
-/** What the link pass saw of a step's read text. */
-const [UNREAD, UNMARKED, MAYBE_MARKED] = [0, 1, 2];
+const observationOf = (step: Step | undefined): string => (step?.kind === 'call' ? (step.observation ?? '') : '');
 
-/** Looks on while the link pass splits observations into words, which spares most of them a search for markers. */
+/**
+ * Looks on while the link pass splits observations into words. That spares most of them a search for markers, and all
+ * of them a second fetch from memory.
+ */
 export class CutOffSearch {
-  readonly #run: Run;
-  readonly #seen: Uint8Array;
+  readonly #steps: Step[];
+  readonly #taken: Uint8Array;
+  readonly #signs = new Map<number, CutOff>();
+  #greatestLength = 0;
+  #longest: number[] = [];
 
-  constructor(run: Run) {
-    this.#run = run;
-    this.#seen = new Uint8Array(run.steps.length);
+  constructor({ steps }: Run) {
+    this.#steps = steps;
+    this.#taken = new Uint8Array(steps.length);
   }
 
   /** A text's first reading is the whole of it, and the only one that counts. */
-  take(step: number, words: Words): void {
-    if (this.#seen[step] === UNREAD) this.#seen[step] = hasMarkerWord(words) ? MAYBE_MARKED : UNMARKED;
+  take(step: number, words?: Words): void {
+    if (this.#taken[step]) return;
+    this.#taken[step] = 1;
+    const text = observationOf(this.#steps[step]);
+    if (isUnfinishedData(text)) this.#signs.set(step, 'unfinished-json');
+    else if ((!words || hasMarkerWord(words)) && markerAt(text) >= 0) this.#signs.set(step, 'marker');
+    if (text.length > this.#greatestLength) [this.#greatestLength, this.#longest] = [text.length, []];
+    if (text.length === this.#greatestLength) this.#longest.push(step);
   }
 
+  /** For each step, why its observation is taken to be incomplete, if it is. */
   finish(): (CutOff | undefined)[] {
-    return findCutOffs(this.#run, (step) => this.#seen[step] !== UNMARKED);
+    const steps = this.#steps;
+    for (let step = 0; step < steps.length; step++) this.take(step);
+    const cutOffs = steps.map((_, step) => this.#signs.get(step));
+    const longest = this.#longest.map((step) => observationOf(steps[step]));
+    if (!stopAtLimit(longest, this.#greatestLength)) return cutOffs;
+    for (const step of this.#longest) if (!isWholeData(observationOf(steps[step]))) cutOffs[step] ??= 'same-length';
+    return cutOffs;
   }
 }
 
@@ -72,17 +90,6 @@ function hasMarkerWord(words: Words): boolean {
   while (word < words.count && !MARKER_HASHES.mayHave(words.hashOf(word)))
     word = words.nextEnding(MARKER_ENDINGS, word + 1);
   return word < words.count;
-}
-
-/** For each step, why its observation is taken to be incomplete, if it is. */
-export function findCutOffs(run: Run, mayBeMarked: (step: number) => boolean = () => true): (CutOff | undefined)[] {
-  const observations = run.steps.map((step) => (step.kind === 'call' ? (step.observation ?? '') : ''));
-  const limit = sharedLimit(observations);
-  return observations.map((text, step) => {
-    if (isUnfinishedData(text)) return 'unfinished-json';
-    if (mayBeMarked(step) && markerAt(text) >= 0) return 'marker';
-    return text.length === limit && !isWholeData(text) ? 'same-length' : undefined;
-  });
 }
 
 /** Where text is missing from an observation that is cut off. */
@@ -103,13 +110,10 @@ function markerAt(text: string): number {
   return -1;
 }
 
-/** The run's greatest length, if several differing observations stop at it. */
-function sharedLimit(observations: string[]): number | undefined {
-  const greatest = observations.reduce((most, text) => Math.max(most, text.length), 0);
-  if (greatest < MIN_LIMIT) return;
-  const longest = new Set(observations.filter((text) => text.length === greatest));
-  const endsMidway = (text: string): boolean => !/[.!?。\n>)\]}]/.test(text.charAt(greatest - 1));
-  return longest.size > 1 && (isRound(greatest) || [...longest].some(endsMidway)) ? greatest : undefined;
+/** Whether the run's longest observations show a limit: several that differ stop at the same length. */
+function stopAtLimit(longest: string[], length: number): boolean {
+  const endsMidway = (text: string): boolean => !/[.!?。\n>)\]}]/.test(text.charAt(length - 1));
+  return length >= MIN_LIMIT && new Set(longest).size > 1 && (isRound(length) || longest.some(endsMidway));
 }
 
 const isUnfinishedData = (text: string): boolean => OPENS_DATA.test(text) && !bracketsClose(text);

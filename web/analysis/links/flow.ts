@@ -150,11 +150,7 @@ class Tracer {
     const matches = this.valueMatches(uses, read);
     this.noteWritten(step, read, matches);
     if (!this.isTraced(step)) return;
-    for (const match of chooseMatches(matches)) {
-      const ambient = match.use !== undefined && flow.isAmbient(match.use.id);
-      if (match.origin) flow.links.push(linkOf(match, match.origin, step, 'origin', ambient));
-      if (match.repeat) flow.links.push(linkOf(match, match.repeat, step, 'repeat', ambient));
-    }
+    for (const match of chooseMatches(matches)) addLinks(match, step, flow);
     if (this.finalReplies.has(step)) return;
     for (const one of findUnsourced(step, uses, this.uses.table, this.ledger)) flow.unsourced.push(one);
   }
@@ -196,19 +192,18 @@ function passageMatch({ role, source, start, end }: Passage, reading: Reading, f
   return { field, ...reading.locate(start, end), text, kind: 'passage', use: undefined, origin, repeat };
 }
 
-function linkOf(match: Match, holding: Holding, to: number, role: 'origin' | 'repeat', ambient: boolean): Link {
-  const source = { start: holding.start, end: holding.end };
+const ROLES = ['origin', 'repeat'] as const;
+
+function addLinks(match: Match, to: number, { links, isAmbient }: Flow): void {
+  const { use, text: value } = match;
   const target = { field: match.field, start: match.start, end: match.end };
-  return {
-    from: holding.step,
-    to,
-    role,
-    match: linkMatchOf(match, holding),
-    value: match.text,
-    source,
-    target,
-    ambient,
-  };
+  const ambient = use !== undefined && isAmbient(use.id);
+  for (const role of ROLES) {
+    const holding = role === 'origin' ? match.origin : match.repeat;
+    if (!holding) continue;
+    const source = { start: holding.start, end: holding.end };
+    links.push({ from: holding.step, to, role, match: linkMatchOf(match, holding), value, source, target, ambient });
+  }
 }
 
 function linkMatchOf({ use }: Match, { fit }: Holding): LinkMatch {

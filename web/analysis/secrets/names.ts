@@ -1,4 +1,5 @@
 import { groupBy } from '../../common/groups.ts';
+import { CJK, NOT_HEX } from '../text/characters.ts';
 import { isAt } from '../text/search.ts';
 import { tableOfEndings, Words } from '../text/words.ts';
 import { CUE_WORDS } from './cues.ts';
@@ -46,6 +47,8 @@ for (const [ending, stems] of groupBy(STEMS, endingOf))
 for (const suffix of SUFFIXES) ENDS_STEM_BY_ENDING.set(endingOf(suffix), ENDS_STEM);
 
 function endsStem(words: Words, word: number): boolean {
+  // No stem is made of hex digits, but the endings of ids often share a hash with one.
+  if (!(words.traits(word) & (NOT_HEX | CJK))) return false;
   const end = words.end(word);
   const last = words.text.charAt(end - 1);
   const pattern = last >= '0' && last <= '9' ? ENDS_STEM : ENDS_STEM_BY_ENDING.get(words.ending(word));

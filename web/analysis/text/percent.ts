@@ -14,16 +14,22 @@ export function decodePercent(text: string, start = 0, end = text.length): Mappe
   const stretch = text.slice(start, end);
   for (let at = stretch.indexOf('%'); at >= 0; ) {
     const characterEnd = endOfMatch(ENCODED_CHARACTER, stretch, at);
-    if (characterEnd > at)
-      rewriter.replace(start + at, start + characterEnd, characterOf(stretch.slice(at, characterEnd)));
+    if (characterEnd > at) rewriter.replace(start + at, start + characterEnd, characterIn(stretch, at, characterEnd));
     at = stretch.indexOf('%', Math.max(at + 1, characterEnd));
   }
   return rewriter.finish();
 }
 
-function characterOf(written: string): string {
-  if (written.length === 3) return String.fromCharCode(Number.parseInt(written.slice(1), 16));
-  return utf8.decode(Uint8Array.from(written.slice(1).split('%'), (byte) => Number.parseInt(byte, 16)));
+/** `0` is 0x30, `A` 0x41 and `a` 0x61. Several times as fast as `parseInt` on a slice. */
+const hexValue = (code: number): number => (code & 15) + 9 * (code >> 6);
+
+const byteAt = (text: string, percent: number): number =>
+  16 * hexValue(text.charCodeAt(percent + 1)) + hexValue(text.charCodeAt(percent + 2));
+
+function characterIn(text: string, start: number, end: number): string {
+  const length = (end - start) / '%XX'.length;
+  if (length === 1) return String.fromCharCode(byteAt(text, start));
+  return utf8.decode(Uint8Array.from({ length }, (_, byte) => byteAt(text, start + byte * '%XX'.length)));
 }
 
 /** Each stretch that holds percent-encoding, decoded: a URL up to its query, or one name or value of a query. */

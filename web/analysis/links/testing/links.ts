@@ -3,7 +3,7 @@ import type { Json, Run } from '../../../trace/model.ts';
 import { call, runOf } from '../../../trace/testing/story.ts';
 import { findDestinations } from '../../destinations/find.ts';
 import { DEFAULT_SETTINGS } from '../../settings.ts';
-import { findCutOffs } from '../cut-off.ts';
+import { CutOffSearch } from '../cut-off.ts';
 import { traceFlow } from '../flow.ts';
 import { withPossibleLinks } from '../possible.ts';
 import type { Link } from '../types.ts';
@@ -12,7 +12,11 @@ import type { Link } from '../types.ts';
 export function linksOf(run: Run, trusted: number[] = []) {
   const destinations = findDestinations(run, DEFAULT_SETTINGS);
   const outside = run.steps.map((step, index) => step.kind === 'call' && !trusted.includes(index));
-  return withPossibleLinks(traceFlow(run, destinations), { cutOffs: findCutOffs(run), destinations, outside });
+  return withPossibleLinks(traceFlow(run, destinations), {
+    cutOffs: new CutOffSearch(run).finish(),
+    destinations,
+    outside,
+  });
 }
 
 /** Each link as `from>to role value`. */
