@@ -84,7 +84,7 @@ export const SHAPES = {
     const prefix = `https://docs.example.com/${Array.from({ length: 60 }, random.word).join('/')}`;
     return offering(random, { offer: () => fetchOf(`${prefix}/${random.hex(12)}`) });
   },
-  /** 1,000 calls a turn. Only the `chat` format records turns. */
+  /** 1,000 calls a turn. The `steps` format records no turns. */
   parallel: (random) => offering(random, { turnSize: 1000 }),
   /** 100 kB of one character in each result and each call, which a backtracking pattern would stall on. */
   runs: (random) => {
