@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, Page, ViewportSize } from '@playwright/test';
 import { App, expect, guard, test } from '../support/app.ts';
 import { Notes } from '../support/notes.ts';
 import { METADATA_URL, stepList } from '../support/traces.ts';
@@ -37,8 +37,8 @@ async function copiedLink(page: Page) {
 }
 
 /** Someone else's browser, which has never seen the app. A page on disk is opened with no network at all. */
-async function asRecipient(browser: Browser, url: string, look: (app: App) => Promise<void>) {
-  const context = await browser.newContext({ offline: url.startsWith('file:') });
+async function asRecipient(browser: Browser, url: string, look: (app: App) => Promise<void>, viewport?: ViewportSize) {
+  const context = await browser.newContext({ offline: url.startsWith('file:'), ...(viewport && { viewport }) });
   const faults = await guard(context);
   const page = await context.newPage();
   await page.goto(url);
@@ -87,6 +87,24 @@ test('an annotated view arrives the same by link, file and HTML', async ({ app, 
   });
   await asRecipient(browser, appUrl, (received) => received.open(file.text).then(() => expectSame(received)));
   await asRecipient(browser, html.url, expectSame);
+});
+
+test('on a phone a view opens on its note, and the graph’s tools fit', async ({ app, page, browser }) => {
+  const calls = Array.from({ length: 30 }, (_, call) => ({
+    action: 'read',
+    args: { workspace: 'ws_7f3a9c1e5b2d', url: `https://docs.example.com/page-${call}` },
+    observation: `ws_7f3a9c1e5b2d leads to https://docs.example.com/page-${call + 1}`,
+  }));
+  await app.drop({ 'long.json': JSON.stringify(calls) });
+  await app.card(1).click();
+  await new Notes(page).add('Read this first');
+  await openDialog(page);
+  const look = async ({ page: phone }: App) => {
+    await expect(new Notes(phone).dock).toContainText('Read this first');
+    for (const name of ['Chain only', 'Ambient values'])
+      await expect(phone.getByRole('button', { name })).toBeInViewport({ ratio: 1 });
+  };
+  await asRecipient(browser, (await saved(page, 'Download HTML')).url, look, { width: 320, height: 740 });
 });
 
 test('the HTML file can be annotated and shared again, offline', async ({ app, page, browser }) => {

@@ -19,8 +19,8 @@ export function GraphTools({ onFit }: { onFit: () => void }): ReactElement {
       {!drawsEveryLink && <ActionButton name="allLinks" look="quiet" />}
       {hasAmbientLinks && <ActionButton name="ambient" look="quiet" title={t('ui.graph.ambientHint')} />}
       <hr />
-      <IconButton icon={Minus} label={t('ui.graph.zoomOut')} onClick={() => zoomOut()} />
-      <IconButton icon={Plus} label={t('ui.graph.zoomIn')} onClick={() => zoomIn()} />
+      <IconButton icon={Minus} className={styles.zoom} label={t('ui.graph.zoomOut')} onClick={() => zoomOut()} />
+      <IconButton icon={Plus} className={styles.zoom} label={t('ui.graph.zoomIn')} onClick={() => zoomIn()} />
       <IconButton icon={MoveHorizontal} label={t('ui.graph.fit')} onClick={onFit} />
     </div>
   );

@@ -1,8 +1,10 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Group, Panel, Separator } from 'react-resizable-panels';
+import { subjectOf } from '../../state/targets.ts';
 import { useView } from '../../state/view.ts';
 import { Segmented } from '../kit/Segmented.tsx';
+import { useNotesAbout } from '../notes/use-notes.ts';
 import styles from './Workspace.module.css';
 
 interface LayoutProps {
@@ -48,7 +50,9 @@ export function Columns({ side, centre, inspector, isGuided, isLarge }: LayoutPr
 /** For a phone: the graph, and under it one of the two side panels. The page scrolls, so that each has room. */
 export function OneColumn({ side, sideName, centre, inspector, isGuided }: LayoutProps): ReactElement {
   const { t } = useTranslation();
-  const [pane, setPane] = useState<'side' | 'inspector'>('side');
+  // A view that was sent with a note on its selection is about that note.
+  const isNoted = useNotesAbout(useView(({ selection }) => subjectOf(selection))).length > 0;
+  const [pane, setPane] = useState<'side' | 'inspector'>(isNoted && !isGuided ? 'inspector' : 'side');
   useEffect(() => {
     if (isGuided) return undefined;
     return useView.subscribe(({ selection, tab }, before) => {
