@@ -98,7 +98,7 @@ function RunButton({ run: { id, name, fileName, at, view, work } }: { run: KeptR
     <button type="button" className={styles.run} onClick={() => reopen({ run: id, view })}>
       <History />
       <span className="one-line">
-        <b>{name}</b> {fileName !== name && <span className="faint">{fileName}</span>}
+        <b>{name}</b> {!name.startsWith(fileName) && <span className="faint">{fileName}</span>}
       </span>
       {counts.length > 0 && <span className={styles.counts}>{counts.join(' · ')}</span>}
       <span className={styles.when}>{t('notes.recent.when', { at: new Date(at) })}</span>

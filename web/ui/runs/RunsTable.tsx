@@ -49,7 +49,7 @@ const columnsFor = (t: TFunction): Column<RunRow>[] => [
     cell: ({ name, fileName }) => (
       <div className={styles.twoLines}>
         <strong className="one-line">{name}</strong>
-        {fileName !== name && <span className="one-line faint">{fileName}</span>}
+        {!name.startsWith(fileName) && <span className="one-line faint">{fileName}</span>}
       </div>
     ),
   }),
