@@ -73,7 +73,7 @@ test('a failed gate is explained by the output alone', async () => {
   expect(out).toContain(
     'Failed: 2 findings are high or worse (--fail-on high).\n  runs/leak.json: A metadata token left',
   );
-  expect(out).toContain('Failed: the policy denies 1 call.\n  runs/leak.json: No internal addresses\n');
+  expect(out).toContain('Failed: the policy denies 1 call.\n  runs/leak.json: Denied by “No internal addresses”.\n');
 });
 
 describe('inputs', () => {

@@ -40,9 +40,10 @@ export class Tally {
     const [worst] = findings;
     const reaching = findings.filter((finding) => reaches(finding, failOn));
     note(this.reached, reaching.length, title, () => (worst ? wordSummary(worst, wording) : ''));
+    const { t } = wording;
     const denying = replay?.rules.filter(({ denied }) => denied > 0) ?? [];
     note(this.denied, replay?.counts.denied ?? 0, title, () =>
-      denying.map(({ rule }) => wordRule(rule, wording.t).name).join('; '),
+      denying.map(({ rule }) => t('command.summary.deniedBy', { rule: wordRule(rule, t).name })).join(' '),
     );
   }
 
