@@ -53,6 +53,7 @@ function trace(run: Run, destinations: Destination[]): Traced {
       secrets.takeRead(step, reading, words);
       cutOffs.take(step, words);
     },
+    isAnyCutOff: () => cutOffs.finish().some(Boolean),
   });
   return { flow, cutOffs: cutOffs.finish() };
 }

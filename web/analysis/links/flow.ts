@@ -33,6 +33,8 @@ export interface Onlooker {
   written(step: number, words: Words): boolean;
   /** Gets each reading of a source. */
   read(step: number, reading: Reading, words: Words): void;
+  /** Asked once all sources are read. Without a cut, the values that lack an origin need not be listed. */
+  isAnyCutOff(): boolean;
 }
 
 /** Three passes, each linear: collect what the agent used, find it in the sources, then link it step by step. */
@@ -48,6 +50,7 @@ interface Collected {
   text: string;
   first: number;
   end: number;
+  mayBePassage: boolean;
 }
 
 class Tracer {
@@ -94,8 +97,7 @@ class Tracer {
     for (let field = 0; field < fields.length; field++) {
       const one = fields[field] as Field;
       if (!mayHoldValue(one)) continue;
-      written.add(field, one.text);
-      if (isTraced) this.collectField(index, field, one);
+      if (!isTraced || this.collectField(index, field, one)) written.add(field, one.text);
     }
     written.endStep();
     uses.endStep();
@@ -107,21 +109,24 @@ class Tracer {
     return this.run.steps[step]?.kind === 'call' || this.finalReplies.has(step);
   }
 
-  private collectField(step: number, field: number, { key, text }: Field): void {
+  /** Returns whether the last pass needs the text. Written again, one too short for a passage tells it nothing. */
+  private collectField(step: number, field: number, { key, text }: Field): boolean {
     const { uses, reader } = this;
     const latest = this.latest.get(key);
     let mayRepeat = !reader.respells(step);
     if (mayRepeat && latest?.text === text) {
       uses.repeat(latest.first, latest.end, field);
-      return;
+      return latest.mayBePassage;
     }
     const first = uses.count;
+    let mayBePassage = false;
     reader.visit(step, field, text, (reading, words) => {
       uses.collect(reading, words, field);
-      this.passages.want(words);
+      if (this.passages.want(words)) mayBePassage = true;
       if (!reading.respelled && this.onlooker?.written(step, words)) mayRepeat = false;
     });
-    if (mayRepeat) this.latest.set(key, { text, first, end: uses.count });
+    if (mayRepeat) this.latest.set(key, { text, first, end: uses.count, mayBePassage });
+    return true;
   }
 
   readSources(): void {
@@ -140,18 +145,19 @@ class Tracer {
 
   link(): Flow {
     const flow: Flow = { links: [], unsourced: [], sources: this.sources, isAmbient: ambientTest(this.run, this.uses) };
-    for (let step = 0; step < this.run.steps.length; step++) this.linkStep(step, flow);
+    const listsUnsourced = this.onlooker?.isAnyCutOff() ?? true;
+    for (let step = 0; step < this.run.steps.length; step++) this.linkStep(step, flow, listsUnsourced);
     return flow;
   }
 
-  private linkStep(step: number, flow: Flow): void {
+  private linkStep(step: number, flow: Flow, listsUnsourced: boolean): void {
     const read = this.reads[step] as number;
     const uses = this.uses.inStep(step, this.ledger);
     const matches = this.valueMatches(uses, read);
     this.noteWritten(step, read, matches);
     if (!this.isTraced(step)) return;
     for (const match of chooseMatches(matches)) addLinks(match, step, flow);
-    if (this.finalReplies.has(step)) return;
+    if (!listsUnsourced || this.finalReplies.has(step)) return;
     for (const one of findUnsourced(step, uses, this.uses.table, this.ledger)) flow.unsourced.push(one);
   }
 

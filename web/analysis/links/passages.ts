@@ -34,11 +34,13 @@ export class PassageFinder {
     this.ledger = new Ledger(sources);
   }
 
-  want(words: Words): void {
+  /** Returns whether the words are enough for a passage. */
+  want(words: Words): boolean {
     const { windows } = this;
     findWindows(words, windows);
     for (let window = 0; window < windows.count; window++) this.wanted.add(windows.get(window, HASH));
     this.isEmpty &&= windows.count === 0;
+    return windows.count > 0;
   }
 
   sealWanted(): void {
