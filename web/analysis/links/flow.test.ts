@@ -41,6 +41,14 @@ describe('roles', () => {
     expect(told(uses(`a ${text}`), gives(`b ${text}`), uses(`c ${text}`))).toEqual([`1>2 repeat ${text}`]);
   });
 
+  test('an argument that is written again keeps its passage', () => {
+    const text = 'the ferry leaves the north quay before dawn';
+    expect(told(gives(`a ${text}`), uses(`b ${text}`), uses(`b ${text}`))).toEqual([
+      `0>1 origin ${text}`,
+      `0>2 origin ${text}`,
+    ]);
+  });
+
   test('a value keeps its origin through a sub-agent', () => {
     const agent = { agent: 'scout' };
     const task = { ...prompt('Open TK-5521', 'agent'), ...agent };
