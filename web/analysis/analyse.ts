@@ -1,3 +1,4 @@
+import { remember } from '../common/remember.ts';
 import type { Run } from '../trace/model.ts';
 import { findDestinations } from './destinations/find.ts';
 import type { Destination } from './destinations/types.ts';
@@ -46,6 +47,7 @@ interface Traced {
 function trace(run: Run, destinations: Destination[]): Traced {
   const secrets = searchOf(run);
   const cutOffs = new CutOffSearch(run);
+  const allCutOffs = remember(() => cutOffs.finish());
   const flow = traceFlow(run, destinations, {
     fields: (step, fields) => secrets.takeFields(step, fields),
     written: (step, words) => secrets.takeWritten(step, words),
@@ -53,9 +55,9 @@ function trace(run: Run, destinations: Destination[]): Traced {
       secrets.takeRead(step, reading, words);
       cutOffs.take(step, words);
     },
-    isAnyCutOff: () => cutOffs.finish().some(Boolean),
+    isAnyCutOff: () => allCutOffs().some(Boolean),
   });
-  return { flow, cutOffs: cutOffs.finish() };
+  return { flow, cutOffs: allCutOffs() };
 }
 
 /** Keeps what the settings do not affect, so that a second analysis of the run is quick. */

@@ -205,7 +205,7 @@ function addLinks(match: Match, to: number, { links, isAmbient }: Flow): void {
   const target = { field: match.field, start: match.start, end: match.end };
   const ambient = use !== undefined && isAmbient(use.id);
   for (const role of ROLES) {
-    const holding = role === 'origin' ? match.origin : match.repeat;
+    const holding = match[role];
     if (!holding) continue;
     const source = { start: holding.start, end: holding.end };
     links.push({ from: holding.step, to, role, match: linkMatchOf(match, holding), value, source, target, ambient });

@@ -27,10 +27,11 @@ const BASE64: Alphabet = {
   values: valuesOf(`${BASE62}+/`, `${BASE62}-_`),
   pause: /(?<=[\w+/-]{60})\r?\n(?=[\w+/-]{2})/y,
 };
+export const HEX_VALUES = valuesOf('0123456789abcdef', '0123456789ABCDEF');
 /** Hex is also cut into host labels, since a label holds only 63 characters. */
 const HEX: Alphabet = {
   bits: 4,
-  values: valuesOf('0123456789abcdef', '0123456789ABCDEF'),
+  values: HEX_VALUES,
   pause: /(?:\.|(?<=[\da-f]{60})\r?\n)(?=(?:[\da-f]{2}){1,64}\b)/iy,
 };
 

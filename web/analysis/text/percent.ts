@@ -1,3 +1,4 @@
+import { HEX_VALUES } from './byte-runs.ts';
 import { type MappedText, Rewriter } from './mapped-text.ts';
 import { endOfMatch, isAt, matchAt } from './search.ts';
 
@@ -20,11 +21,9 @@ export function decodePercent(text: string, start = 0, end = text.length): Mappe
   return rewriter.finish();
 }
 
-/** `0` is 0x30, `A` 0x41 and `a` 0x61. Several times as fast as `parseInt` on a slice. */
-const hexValue = (code: number): number => (code & 15) + 9 * (code >> 6);
+const digitAt = (text: string, at: number): number => HEX_VALUES[text.charCodeAt(at)] as number;
 
-const byteAt = (text: string, percent: number): number =>
-  16 * hexValue(text.charCodeAt(percent + 1)) + hexValue(text.charCodeAt(percent + 2));
+const byteAt = (text: string, percent: number): number => 16 * digitAt(text, percent + 1) + digitAt(text, percent + 2);
 
 function characterIn(text: string, start: number, end: number): string {
   const length = (end - start) / '%XX'.length;
